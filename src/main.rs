@@ -1,0 +1,90 @@
+//! The whole program at a glance: arguments, stdin, a pure solver, stdout.
+
+#![forbid(unsafe_code)]
+
+mod cli;
+mod error;
+mod free_places;
+mod input;
+mod know_your_place;
+mod lunch_line;
+mod output;
+mod problem;
+
+use std::env;
+use std::io::{self, ErrorKind, Read, Write};
+use std::process::ExitCode;
+
+use cli::Command;
+use error::Error;
+use problem::Problem;
+
+fn main() -> ExitCode {
+    let (message, code) = match run() {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Error::Run(message)) => (message, 1),
+        Err(Error::Call(message)) => (message, 2),
+    };
+    tell(&message);
+    ExitCode::from(code)
+}
+
+fn run() -> Result<(), Error> {
+    let args = env::args_os().skip(1);
+    let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into()).collect();
+    let out = &mut io::stdout().lock();
+    // The note waits for the write, so that a failed run prints only its error.
+    let mut note = None;
+    let written = match cli::parse(&args)? {
+        Command::Solve(named) => {
+            let values = read_stdin(named)?;
+            solve(out, choose(named, &values, &mut note), values)
+        }
+        Command::Help => out.write_all(cli::HELP.as_bytes()),
+        Command::Version => writeln!(out, "lineup {}", env!("CARGO_PKG_VERSION")),
+    };
+    if let Err(error) = written.and_then(|()| out.flush()) {
+        // A reader that closes the pipe has had all that it wants.
+        if error.kind() != ErrorKind::BrokenPipe {
+            return Err(Error::Run(format!("cannot write to stdout: {error}")));
+        }
+    }
+    if let Some(note) = note {
+        tell(&note);
+    }
+    Ok(())
+}
+
+fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result<()> {
+    match problem {
+        Problem::KnowYourPlace => match know_your_place::solve(values.into_iter()) {
+            Ok(row) => writeln!(out, "Yes").and_then(|()| output::write_row(out, &row)),
+            Err(_) => writeln!(out, "No"),
+        },
+        Problem::LunchLine => output::write_row(out, &lunch_line::solve(&values)),
+    }
+}
+
+fn read_stdin(named: Option<Problem>) -> Result<Vec<u32>, Error> {
+    let mut text = String::new();
+    let read = io::stdin().read_to_string(&mut text);
+    read.map_err(|error| Error::Run(format!("cannot read stdin: {error}")))?;
+    input::parse(&text, named)
+}
+
+/// The named problem, or else a guess, which always leaves a note.
+fn choose(named: Option<Problem>, values: &[u32], note: &mut Option<String>) -> Problem {
+    named.unwrap_or_else(|| {
+        let problem = Problem::guess(values);
+        let (name, other) = (problem.name(), problem.other().name());
+        *note = Some(format!(
+            "solved as {name}; for the other problem, name {other}"
+        ));
+        problem
+    })
+}
+
+/// Unlike `eprintln!`, this does not panic when stderr is broken.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "lineup: {message}");
+}

@@ -1,0 +1,19 @@
+//! One test crate, so that the helpers are shared and it links once.
+
+mod command_line;
+mod fenwick;
+mod oracles;
+mod process;
+mod rng;
+mod samples;
+mod solvers;
+
+#[path = "../../src/free_places.rs"]
+mod free_places;
+#[path = "../../src/know_your_place.rs"]
+mod know_your_place;
+#[path = "../../src/lunch_line.rs"]
+mod lunch_line;
+
+const KNOW: &str = "know-your-place";
+const LUNCH: &str = "lunch-line";
