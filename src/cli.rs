@@ -8,6 +8,7 @@ Solves Know Your Place (AtCoder ARC227 B) and the lunch line (BOJ 2605).
 
 Usage:
   lineup [PROBLEM] < input.txt          print the answer
+  lineup bundle PROBLEM > submit.rs     print one file to paste into a judge
   lineup --help | -h | --version
 
 PROBLEM is know-your-place or lunch-line. With none, a valid lunch line with
@@ -18,6 +19,7 @@ Exit codes: 0 an answer, No included; 1 bad input or failed I/O; 2 a bad call.
 
 pub enum Command {
     Solve(Option<Problem>),
+    Bundle(Problem),
     Help,
     Version,
 }
@@ -30,6 +32,7 @@ pub fn parse(args: &[String]) -> Result<Command, Error> {
     let mut words = words.into_iter();
     let command = match words.next() {
         None => Command::Solve(None),
+        Some("bundle") => Command::Bundle(problem(words.next())?),
         Some("--version") => Command::Version,
         word => Command::Solve(Some(
             problem(word).map_err(|_| expected(&first_words(), word))?,
@@ -46,7 +49,7 @@ pub fn parse(args: &[String]) -> Result<Command, Error> {
 
 fn first_words() -> String {
     let problems = Problem::ALL.map(Problem::name).join(", ");
-    format!("{problems}, --help or --version")
+    format!("{problems}, bundle, --help or --version")
 }
 
 fn problem(word: Option<&str>) -> Result<Problem, Error> {

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod bundle;
 mod cli;
 mod error;
 mod free_places;
@@ -40,6 +41,7 @@ fn run() -> Result<(), Error> {
             let values = read_stdin(named)?;
             solve(out, choose(named, &values, &mut note), values)
         }
+        Command::Bundle(problem) => out.write_all(bundle::source(problem).as_bytes()),
         Command::Help => out.write_all(cli::HELP.as_bytes()),
         Command::Version => writeln!(out, "lineup {}", env!("CARGO_PKG_VERSION")),
     };

@@ -1,6 +1,8 @@
 //! One test crate, so that the helpers are shared and it links once.
 
+mod bundles;
 mod command_line;
+mod fast_io;
 mod fenwick;
 mod oracles;
 mod process;
@@ -14,6 +16,10 @@ mod free_places;
 mod know_your_place;
 #[path = "../../src/lunch_line.rs"]
 mod lunch_line;
+#[path = "../../src/output.rs"]
+mod output;
+#[path = "../../src/judge/scanner.rs"]
+mod scanner;
 
 const KNOW: &str = "know-your-place";
 const LUNCH: &str = "lunch-line";

@@ -1,0 +1,26 @@
+//! Know Your Place (AtCoder ARC227 B)
+//! <https://atcoder.jp/contests/arc227/tasks/arc227_b>
+
+use std::io::{self, Write};
+
+fn main() -> io::Result<()> {
+    let mut scanner = scanner::Scanner::new(io::stdin().lock());
+    let n = scanner.number();
+    let mut out = io::stdout().lock();
+    match know_your_place::solve((0..n).map(|_| scanner.number())) {
+        Ok(row) => {
+            writeln!(out, "Yes")?;
+            output::write_row(&mut out, &row)
+        }
+        Err(_) => writeln!(out, "No"),
+    }
+}
+
+#[path = "../free_places.rs"]
+mod free_places;
+#[path = "../know_your_place.rs"]
+mod know_your_place;
+#[path = "../output.rs"]
+mod output;
+#[path = "scanner.rs"]
+mod scanner;

@@ -1,0 +1,117 @@
+//! The files to paste, compiled with bare `rustc` and run as a judge would.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use crate::oracles::{answer_text, input_text};
+use crate::process::{lineup, run, Run};
+use crate::rng::Rng;
+use crate::{samples, solvers, KNOW, LUNCH};
+
+fn source(problem: &str) -> String {
+    lineup(&format!("bundle {problem}"), "").answer()
+}
+
+fn compile(problem: &str, flags: &str) -> PathBuf {
+    let name = format!("{problem}{}", flags.replace(' ', ""));
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let mut rustc = Command::new("rustc");
+    rustc
+        .args(flags.split(' '))
+        .args(["-D", "warnings", "-", "-o"]);
+    run(rustc.arg(&program), source(problem).as_bytes()).answer();
+    program
+}
+
+fn judge(problem: &str, input: impl AsRef<[u8]>) -> Run {
+    static PROGRAMS: OnceLock<[PathBuf; 2]> = OnceLock::new();
+    let [know, lunch] = PROGRAMS.get_or_init(|| [KNOW, LUNCH].map(|name| compile(name, "-O")));
+    let program = if problem == KNOW { know } else { lunch };
+    run(&mut Command::new(program), input.as_ref())
+}
+
+#[test]
+fn samples_pass_in_every_edition() {
+    let help = run(Command::new("rustc").arg("--help"), b"").answer();
+    let newest = help.contains("2024").then_some("2024");
+    for edition in ["2015", "2018", "2021"].into_iter().chain(newest) {
+        for problem in [KNOW, LUNCH] {
+            let program = compile(problem, &format!("--edition {edition}"));
+            for (_, input, output) in samples::all().iter().filter(|s| s.0 == problem) {
+                let answer = run(&mut Command::new(&program), input.as_bytes()).answer();
+                assert_eq!(&answer, output);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_file_is_small_plain_and_about_its_own_problem() {
+    for (problem, title, link, other) in [
+        (KNOW, "//! Know Your Place", "arc227_b", "lunch"),
+        (LUNCH, "//! Lunch line", "problem/2605", "know"),
+    ] {
+        let text = source(problem);
+        assert!(text.starts_with(title) && text.lines().nth(1).unwrap().contains(link));
+        assert!(text.is_ascii() && text.len() < 16_000);
+        for banned in [
+            other, "\r", "unsafe", "#[test", "cfg(", "allow(", "proconio", "#[path",
+        ] {
+            assert!(!text.to_lowercase().contains(banned), "{problem}: {banned}");
+        }
+    }
+    assert!(source(LUNCH).lines().count() <= 50);
+}
+
+#[test]
+fn full_size() {
+    for (input, answer) in solvers::full_size() {
+        assert!(judge(KNOW, input).answer() == answer);
+    }
+    let draws = Rng(6).draws(100);
+    assert_eq!(
+        judge(LUNCH, input_text(&draws)).answer(),
+        answer_text(LUNCH, &draws)
+    );
+}
+
+#[test]
+fn layout_and_what_follows_the_last_number_change_nothing() {
+    let tails: [&[u8]; 6] = [
+        b"",
+        b"\r\n",
+        b" 7 7 7 7 7",
+        b"\x1a",
+        b"end of file",
+        b"\n\xff\0",
+    ];
+    for (problem, input, output) in samples::all() {
+        for gap in [" ", "\r\n", "\t \x0b\x0c\n\n", " 0000000000"] {
+            let numbers: String = input.split_whitespace().flat_map(|n| [gap, n]).collect();
+            for tail in tails {
+                assert_eq!(
+                    judge(problem, [numbers.as_bytes(), tail].concat()).answer(),
+                    output
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_short_or_damaged_input_gets_no_answer() {
+    let short = ["", " \n", "3", "3\n0 1", "3\n0 1 \n"].map(String::from);
+    let junk = [
+        "x", "-", "+", ".", ",", "/", ":", "\0", "\x1a", "\u{a0}", "\u{feff}",
+    ];
+    let clean = "5\n0 1 1 3 2        \n";
+    let damaged = junk
+        .iter()
+        .flat_map(|junk| (0..=10).map(move |at| format!("{}{junk}{}", &clean[..at], &clean[at..])));
+    for input in short.into_iter().chain(damaged) {
+        for problem in [KNOW, LUNCH] {
+            judge(problem, &input).refused(1, "expected N, then N numbers");
+        }
+    }
+}
