@@ -11,19 +11,22 @@ mod know_your_place;
 mod lunch_line;
 mod output;
 mod problem;
+mod text;
 
 use std::env;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use cli::Command;
 use error::Error;
 use problem::Problem;
 
+const MAX_INPUT_MIB: u64 = 128;
+
 fn main() -> ExitCode {
     let (message, code) = match run() {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Error::Run(message)) => (message, 1),
+        Err(Error::Run(message) | Error::Incomplete(message)) => (message, 1),
         Err(Error::Call(message)) => (message, 2),
     };
     tell(&message);
@@ -67,11 +70,31 @@ fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result
     }
 }
 
+/// Reads a file or pipe to its end, and a terminal until the input is whole.
 fn read_stdin(named: Option<Problem>) -> Result<Vec<u32>, Error> {
-    let mut text = String::new();
-    let read = io::stdin().read_to_string(&mut text);
-    read.map_err(|error| Error::Run(format!("cannot read stdin: {error}")))?;
-    input::parse(&text, named)
+    let is_terminal = io::stdin().is_terminal();
+    if is_terminal {
+        tell("type N and then N numbers, or run again with < input.txt");
+    }
+    let mut stdin = io::stdin().lock().take((MAX_INPUT_MIB << 20) + 1);
+    let mut bytes = Vec::new();
+    loop {
+        let read = if is_terminal {
+            stdin.read_until(b'\n', &mut bytes)
+        } else {
+            stdin.read_to_end(&mut bytes)
+        };
+        let read = read.map_err(|error| Error::Run(format!("cannot read stdin: {error}")))?;
+        if stdin.limit() == 0 {
+            return Err(Error::Run(format!(
+                "the input is over the limit of {MAX_INPUT_MIB} MiB"
+            )));
+        }
+        match input::parse(&text::decode(&bytes)?, named) {
+            Err(Error::Incomplete(_)) if is_terminal && read > 0 => {}
+            result => return result,
+        }
+    }
 }
 
 /// The named problem, or else a guess, which always leaves a note.

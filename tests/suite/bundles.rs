@@ -33,8 +33,9 @@ fn judge(problem: &str, input: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn samples_pass_in_every_edition() {
-    let help = run(Command::new("rustc").arg("--help"), b"").answer();
-    let newest = help.contains("2024").then_some("2024");
+    let version = run(Command::new("rustc").arg("--version"), b"").answer();
+    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+    let newest = (minor >= 85).then_some("2024");
     for edition in ["2015", "2018", "2021"].into_iter().chain(newest) {
         for problem in [KNOW, LUNCH] {
             let program = compile(problem, &format!("--edition {edition}"));

@@ -4,11 +4,15 @@ mod bundles;
 mod command_line;
 mod fast_io;
 mod fenwick;
+mod input_forms;
 mod oracles;
 mod process;
+mod refusals;
 mod rng;
 mod samples;
 mod solvers;
+#[cfg(target_os = "linux")]
+mod streams;
 
 #[path = "../../src/free_places.rs"]
 mod free_places;

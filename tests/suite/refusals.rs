@@ -1,0 +1,181 @@
+//! Bad input gets one line on stderr, nothing on stdout, and exit 1.
+
+use crate::oracles::{answer_text, input_text};
+use crate::process::lineup;
+use crate::rng::Rng;
+use crate::{KNOW, LUNCH};
+
+#[track_caller]
+fn refused(input: impl AsRef<[u8]>, message: &str) {
+    for args in ["", KNOW] {
+        lineup(args, &input).refused(1, message);
+    }
+}
+
+#[test]
+fn empty_input() {
+    for input in ["", " \r\n", "\u{feff}", "[]", "\x1a"] {
+        refused(input, "the input is empty: expected N, then N numbers");
+    }
+}
+
+#[test]
+fn a_bad_n() {
+    for n in [
+        "0",
+        "-4",
+        "4.0",
+        "10000001",
+        "4294967297",
+        "99999999999999999999",
+    ] {
+        let expected = "line 2: N (limit 10000000): expected an integer from 1 to 10000000";
+        refused(format!("\n{n}\n0\n"), &format!("{expected}, found \"{n}\""));
+    }
+    lineup(LUNCH, "10001\n0").refused(1, "line 1: N (limit 10000): expected");
+}
+
+#[test]
+fn too_few_or_too_many() {
+    refused("4", "line 1: too few numbers: expected 4 after N, found 0");
+    refused(
+        "4\n3 0 1\n\n",
+        "line 2: too few numbers: expected 4 after N, found 3",
+    );
+    refused(
+        "# 1\n4\n[3, 0]",
+        "line 3: too few numbers: expected 4 after N, found 2",
+    );
+    refused(
+        "4\n3 0 1 0 2",
+        "line 2: too many numbers: expected 4 after N, found 5",
+    );
+    for heading in ["", "Sample Input 1"] {
+        refused(
+            format!("{heading}\n4\n3 0 1 0\nYes\n0 1 0 3\n"),
+            "line 4: too many numbers: expected 4 after N, found 9; the first extra is \"Yes\"",
+        );
+    }
+}
+
+#[test]
+fn a_bad_value() {
+    let words = [
+        "-1", "-0", "−1", "1.5", "1e0", "0x1", "one", "+", "++1", "#", "²",
+    ];
+    for value in words
+        .into_iter()
+        .chain(["4", "4294967296", "18446744073709551616"])
+    {
+        for end in ["\n", "\r\n", "\r"] {
+            refused(
+                format!("4{end}3 0{end}{value} 0{end}"),
+                &format!(
+                    "line 3: value 3 of 4: expected an integer from 0 to 3, found \"{value}\""
+                ),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_draw_too_large_for_its_student() {
+    lineup(LUNCH, "5\n0 1 1 4 2\n").refused(
+        1,
+        "line 2: the draw of student 4 of 5: expected an integer from 0 to 3, found \"4\"",
+    );
+}
+
+#[test]
+fn quoted_text_is_short_and_escaped() {
+    refused(
+        "2\n0\x1a\x1b\0\u{202e} 0",
+        r#"found "0\u{1a}\u{1b}\0\u{202e}""#,
+    );
+    refused(
+        format!("1\n{}", "9".repeat(99_999)),
+        &format!("\"{}\"...", "9".repeat(32)),
+    );
+}
+
+#[test]
+fn broken_encoding() {
+    let cases: [(&[u8], &str, &str); 5] = [
+        (b"4\n3 0\xa01 0", "line 2, word 2", "0xa0"),
+        (b"1\n0\n\xe2\x80", "line 3, word 1", "0xe2"),
+        (b"Une entr\xe9e\n1\n0", "line 1, word 2", "0xe9"),
+        (b"\xff\xfe1\0 \x000\x000", "line 1, word 2", "0x30"),
+        (b"\xfe\xff\x001\0\n\xd8\0\x000", "line 2, word 1", "0xd800"),
+    ];
+    for (input, place, unit) in cases {
+        let expected = "expected UTF-8, or UTF-16 with a byte order mark";
+        refused(
+            input,
+            &format!("{place}: {expected}, found broken encoding ({unit})"),
+        );
+    }
+}
+
+#[test]
+fn a_heading_or_list_without_the_statements_layout() {
+    for (input, found) in [
+        ("[3, 0, 1, 0]", "\"3  0  1  0\""),
+        ("[0, 1, 0]", "\"0  1  0\""),
+        ("N: 4\n3 0 1 0\n", "\"3 0 1 0\""),
+        ("A\n3\n0\n1\n0\n", "values from here to line 5"),
+        ("[\n3,\n0,\n1,\n0\n]", "values from here to line 5"),
+        ("N = 1\nA = [0]\n", "only headings such as \"N = 1\""),
+    ] {
+        let layout = "expected N alone on one line and all the values on one line below it";
+        refused(input, &format!("{layout}, found {found}"));
+    }
+}
+
+/// The values of a valid input, for text made of the damage test's bytes.
+fn values_in(bytes: &[u8], problem: &str) -> Option<Vec<u32>> {
+    let text = std::str::from_utf8(bytes).ok()?;
+    let spaced = text.replace(',', " ");
+    let lines = spaced.split(['\n', '\r']).map(str::trim);
+    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    let headings = lines
+        .iter()
+        .take_while(|line| line.starts_with(['x', '#']))
+        .count();
+    let body = &lines[headings..];
+    if (headings > 0 || text.contains(',')) && (body.len() != 2 || body[0].contains(' ')) {
+        return None;
+    }
+    let words = body.iter().flat_map(|line| line.split_whitespace());
+    let numbers: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let (&n, values) = numbers.split_first()?;
+    let fits = |(i, &value)| value < if problem == LUNCH { i } else { n };
+    (n > 0 && values.len() == n as usize && (1..).zip(values).all(fits)).then(|| values.to_vec())
+}
+
+#[test]
+fn random_damage_is_refused_or_answered_rightly() {
+    let alphabet = b"0001129  \n\n\r,+-.x#\0\xff\xc3";
+    let (mut rng, mut answered) = (Rng(8), 0);
+    for round in 0..1500 {
+        let problem = [KNOW, LUNCH][round % 2];
+        let heading = ["", "", "# 1\n"][round % 3];
+        let mut bytes = (heading.to_owned() + &input_text(&rng.draws(1 + round % 13))).into_bytes();
+        for _ in 0..=rng.below(2) {
+            let (at, byte) = (rng.below(bytes.len()), alphabet[rng.below(alphabet.len())]);
+            match rng.below(3) {
+                0 => bytes.insert(at, byte),
+                1 => bytes[at] = byte,
+                _ => drop(bytes.remove(at)),
+            }
+        }
+        let run = lineup(problem, &bytes);
+        match values_in(&bytes, problem) {
+            Some(values) => {
+                assert_eq!(run.answer(), answer_text(problem, &values), "{bytes:?}");
+                answered += 1;
+            }
+            None => run.refused(1, "expected"),
+        }
+    }
+    assert!((150..1350).contains(&answered), "{answered} were answered");
+}

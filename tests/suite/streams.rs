@@ -1,0 +1,101 @@
+//! Terminals, closed pipes, failing devices and endless input.
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use crate::process::{run, Run, LINEUP};
+
+fn shell(script: &str) -> Run {
+    let mut bash = Command::new("bash");
+    run(bash.env("LINEUP", LINEUP).args(["-c", script]), b"1\n0\n")
+}
+
+/// Types at a terminal that stays open, and returns the exit code and screen.
+fn typed(keys: &str) -> (Option<i32>, String) {
+    let mut child = Command::new("timeout")
+        .args([
+            "60",
+            "script",
+            "-qec",
+            "\"$LINEUP\" know-your-place",
+            "/dev/null",
+        ])
+        .env("LINEUP", LINEUP)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .as_ref()
+        .unwrap()
+        .write_all(keys.as_bytes())
+        .unwrap();
+    let mut screen = String::new();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_to_string(&mut screen)
+        .unwrap();
+    (child.wait().unwrap().code(), screen.replace('\r', ""))
+}
+
+#[test]
+fn a_terminal_gets_a_prompt_and_needs_no_ctrl_d() {
+    for (keys, code, ending) in [
+        ("\n4\n3 0\n1\n0\n", 0, "Yes\n0 1 0 3\n"),
+        ("Sample Input 1\n4\n[3, 0, 1, 0]\n", 0, "Yes\n0 1 0 3\n"),
+        ("4\n3 x\n", 1, "found \"x\"\n"),
+        ("4\n3 0\n\x04", 1, "expected 4 after N, found 2\n"),
+    ] {
+        let (exit, screen) = typed(keys);
+        assert_eq!(exit, Some(code), "{screen}");
+        assert_eq!(screen.matches("< input.txt").count(), 1, "{screen}");
+        assert!(screen.ends_with(ending), "{screen}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let input = "(echo 500000; seq 0 499999)";
+    let run = shell(&format!(
+        "set -o pipefail; {input} | \"$LINEUP\" know-your-place | head -c 10"
+    ));
+    assert_eq!(run.answer(), "Yes\n0 1 2 ");
+}
+
+#[test]
+fn a_failed_read_or_write_is_one_line() {
+    for args in [
+        "",
+        "know-your-place",
+        "bundle lunch-line",
+        "--help",
+        "--version",
+    ] {
+        shell(&format!("\"$LINEUP\" {args} > /dev/full")).refused(1, "cannot write to stdout");
+    }
+    shell("\"$LINEUP\" < /").refused(1, "cannot read stdin");
+}
+
+#[test]
+fn a_broken_stderr_does_not_spoil_the_answer() {
+    assert_eq!(shell("\"$LINEUP\" 2> /dev/full").answer(), "1\n");
+}
+
+#[test]
+fn large_input_stays_within_a_gibibyte() {
+    let feed = |source| {
+        shell(&format!(
+            "ulimit -v 1048576; ({source}) | \"$LINEUP\" lunch-line"
+        ))
+    };
+    let padded = |size| format!("(echo 1 0; yes '       ') | head -c {size}");
+    assert_eq!(feed(padded(128 << 20)).answer(), "1\n");
+    feed(padded((128 << 20) + 1)).refused(1, "over the limit of 128 MiB");
+    feed("cat /dev/zero".into()).refused(1, "over the limit of 128 MiB");
+    // Each two bytes of this UTF-16 decode to three, the most that text grows.
+    let growing = r"(printf '\xff\xfe1\0'; yes 11 | tr '\n' 1) | head -c 134217728";
+    feed(growing.into()).refused(1, "line 1: N");
+}
