@@ -5,12 +5,15 @@
 mod bundle;
 mod cli;
 mod error;
+mod explain;
 mod free_places;
+mod generate;
 mod input;
 mod know_your_place;
 mod lunch_line;
 mod output;
 mod problem;
+mod random;
 mod text;
 
 use std::env;
@@ -43,6 +46,18 @@ fn run() -> Result<(), Error> {
         Command::Solve(named) => {
             let values = read_stdin(named)?;
             solve(out, choose(named, &values, &mut note), values)
+        }
+        Command::Explain(named) => {
+            let values = read_stdin(named)?;
+            explain::write(out, choose(named, &values, &mut note), &values)
+        }
+        Command::Generate(problem, n, shape, given_seed) => {
+            let seed = given_seed.unwrap_or_else(random::fresh_seed);
+            note = given_seed
+                .is_none()
+                .then(|| format!("repeat with --seed {seed}"));
+            let values = generate::values(problem, n, shape, seed);
+            writeln!(out, "{n}").and_then(|()| output::write_row(out, &values))
         }
         Command::Bundle(problem) => out.write_all(bundle::source(problem).as_bytes()),
         Command::Help => out.write_all(cli::HELP.as_bytes()),

@@ -7,8 +7,6 @@ pub enum Problem {
 }
 
 impl Problem {
-    pub const ALL: [Problem; 2] = [Problem::KnowYourPlace, Problem::LunchLine];
-
     pub fn name(self) -> &'static str {
         match self {
             Problem::KnowYourPlace => "know-your-place",

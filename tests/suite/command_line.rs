@@ -51,8 +51,14 @@ fn a_bad_call_lists_the_valid_words() {
     ] {
         lineup(args, "1\n0\n").refused(2, "know-your-place, lunch-line");
     }
-    for args in ["bundle", "bundle lunch"] {
-        lineup(args, "").refused(2, "expected know-your-place or lunch-line");
+    for args in [
+        "bundle",
+        "bundle lunch",
+        "explain lunch",
+        "generate",
+        "generate 5",
+    ] {
+        lineup(args, "").refused(2, "expected a problem (know-your-place, lunch-line)");
     }
 }
 

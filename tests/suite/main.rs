@@ -2,8 +2,10 @@
 
 mod bundles;
 mod command_line;
+mod explanations;
 mod fast_io;
 mod fenwick;
+mod generator;
 mod input_forms;
 mod oracles;
 mod process;

@@ -36,6 +36,16 @@ pub fn stack_method(values: &[u32]) -> Option<Vec<u32>> {
     (0..).zip(copies).map(fill).collect()
 }
 
+/// Each value v with fewer than v smaller elements, and how many it has.
+pub fn shortages(values: &[u32]) -> Vec<(u32, u32)> {
+    let smaller = |v| values.iter().filter(|&&other| other < v).count() as u32;
+    let present = (0..values.len() as u32).filter(|v| values.contains(v));
+    present
+        .map(|v| (v, smaller(v)))
+        .filter(|(v, smaller)| smaller < v)
+        .collect()
+}
+
 pub fn swap_forward(draws: &[u32]) -> Vec<u32> {
     let mut line: Vec<u32> = (1..=draws.len() as u32).collect();
     for (back, &draw) in draws.iter().enumerate() {

@@ -7,7 +7,7 @@ use crate::{KNOW, LUNCH};
 
 #[track_caller]
 fn refused(input: impl AsRef<[u8]>, message: &str) {
-    for args in ["", KNOW] {
+    for args in ["", KNOW, "explain"] {
         lineup(args, &input).refused(1, message);
     }
 }

@@ -70,6 +70,8 @@ fn a_failed_read_or_write_is_one_line() {
     for args in [
         "",
         "know-your-place",
+        "explain",
+        "generate lunch-line 5",
         "bundle lunch-line",
         "--help",
         "--version",

@@ -1,0 +1,71 @@
+//! Makes valid inputs of a chosen size and shape. Scripts keep seeds, so the
+//! values that a seed gives must never change.
+
+use crate::problem::Problem;
+use crate::random::Random;
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Random,
+    Distinct,
+    Zeros,
+    Nested,
+    Uniform,
+    No,
+}
+
+impl Shape {
+    /// The shapes, by name, that have an input of size `n` for this problem.
+    pub fn allowed(problem: Problem, n: u32) -> &'static [(&'static str, Shape)] {
+        let all = &[
+            ("random", Shape::Random),
+            ("distinct", Shape::Distinct),
+            ("zeros", Shape::Zeros),
+            ("nested", Shape::Nested),
+            ("uniform", Shape::Uniform),
+            ("no", Shape::No),
+        ];
+        match problem {
+            Problem::LunchLine => &all[..4],
+            Problem::KnowYourPlace if n == 1 => &all[..5],
+            Problem::KnowYourPlace => all,
+        }
+    }
+}
+
+/// A given shape must be one that `Shape::allowed` lists.
+pub fn values(problem: Problem, n: u32, shape: Option<Shape>, seed: u64) -> Vec<u32> {
+    let mut random = Random(seed);
+    let mix = [Shape::Random, Shape::Uniform, Shape::No];
+    let default = match problem {
+        Problem::KnowYourPlace => mix[random.below(if n == 1 { 2 } else { 3 }) as usize],
+        Problem::LunchLine => Shape::Random,
+    };
+    let shape = shape.unwrap_or(default);
+    let mut values: Vec<u32> = (0..n)
+        .map(|i| match shape {
+            Shape::Random | Shape::No => random.below(i + 1),
+            Shape::Distinct => i,
+            Shape::Zeros => 0,
+            Shape::Nested => i.min(n - 1 - i),
+            Shape::Uniform => random.below(n),
+        })
+        .collect();
+    if let Shape::No = shape {
+        leave_one_short(&mut values, 1 + random.below(n - 1));
+    }
+    if problem == Problem::KnowYourPlace {
+        random.shuffle(&mut values);
+    }
+    values
+}
+
+/// In a sorted `Yes`, the first `short` values are all below `short`. Keep one
+/// fewer of them, and raise the other low values to `short`. Each remaining
+/// value has as many smaller elements as it had, so only `short` fails.
+fn leave_one_short(values: &mut [u32], short: u32) {
+    values.sort_unstable();
+    for value in &mut values[short as usize - 1..] {
+        *value = short.max(*value);
+    }
+}
