@@ -26,6 +26,8 @@ mod lunch_line;
 mod output;
 #[path = "../../src/judge/scanner.rs"]
 mod scanner;
+#[path = "../bench/stack.rs"]
+mod stack;
 
 const KNOW: &str = "know-your-place";
 const LUNCH: &str = "lunch-line";

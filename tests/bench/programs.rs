@@ -1,0 +1,103 @@
+//! Builds the programs that the benchmark compares, and runs one at a time.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+const LINEUP: &str = env!("CARGO_BIN_EXE_lineup");
+
+pub struct Program {
+    pub name: &'static str,
+    path: PathBuf,
+}
+
+pub fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("bench-{name}"))
+}
+
+pub fn lineup(args: &str) -> String {
+    let output = Command::new(LINEUP).args(args.split(' ')).output().unwrap();
+    assert!(output.status.success(), "lineup {args} failed");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+pub fn build() -> [Program; 5] {
+    let bundle = lineup("bundle know-your-place");
+    let rest = without_module(&without_module(&bundle, "know_your_place"), "free_places");
+    let stack = format!(
+        "{rest}mod know_your_place {{\n{}}}\n",
+        include_str!("stack.rs")
+    );
+    [
+        compile("bundle", &bundle),
+        Program {
+            name: "binary",
+            path: LINEUP.into(),
+        },
+        compile("usual", include_str!("usual.rs")),
+        compile("stack", &stack),
+        compile("floor", include_str!("floor.rs")),
+    ]
+}
+
+fn without_module(source: &str, name: &str) -> String {
+    let (before, module) = source.split_once(&format!("\nmod {name} {{")).unwrap();
+    format!("{before}{}", module.split_once("\n}\n").unwrap().1)
+}
+
+fn compile(name: &'static str, source: &str) -> Program {
+    let (file, path) = (scratch(&format!("{name}.rs")), scratch(name));
+    fs::write(&file, source).unwrap();
+    let status = Command::new("rustc")
+        .arg("-O")
+        .arg(file)
+        .arg("-o")
+        .arg(&path)
+        .status();
+    assert!(status.unwrap().success(), "{name} does not compile");
+    Program { name, path }
+}
+
+impl Program {
+    pub fn output(&self, input: &Path) -> Vec<u8> {
+        self.milliseconds(input);
+        fs::read(scratch("output")).unwrap()
+    }
+
+    pub fn milliseconds(&self, input: &Path) -> f64 {
+        self.run(&mut Command::new(&self.path), input)
+    }
+
+    /// Peak resident memory in 10^6 bytes, or NaN without GNU time.
+    pub fn megabytes(&self, input: &Path) -> f64 {
+        let mut time = Command::new("/usr/bin/time");
+        let probe = Command::new(time.get_program())
+            .args(["-f", "%M", "true"])
+            .output();
+        if !probe.is_ok_and(|probe| probe.status.success()) {
+            return f64::NAN;
+        }
+        let report = scratch("memory");
+        self.run(
+            time.args(["-f", "%M", "-o"]).arg(&report).arg(&self.path),
+            input,
+        );
+        let kibibytes: f64 = fs::read_to_string(report).unwrap().trim().parse().unwrap();
+        kibibytes * 1024.0 / 1e6
+    }
+
+    /// Only the binary reads the argument. Opening the files is not timed.
+    fn run(&self, command: &mut Command, input: &Path) -> f64 {
+        let output = scratch("output");
+        // Some file systems write a truncated file to disk when it is closed.
+        fs::remove_file(&output).ok();
+        command
+            .arg("know-your-place")
+            .stdin(File::open(input).unwrap());
+        command.stdout(File::create(output).unwrap());
+        let start = Instant::now();
+        assert!(command.status().unwrap().success(), "{} failed", self.name);
+        start.elapsed().as_secs_f64() * 1e3
+    }
+}
