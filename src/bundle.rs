@@ -12,6 +12,7 @@ pub fn source(problem: Problem) -> String {
             &[
                 ("know_your_place", include_str!("know_your_place.rs")),
                 ("free_places", include_str!("free_places.rs")),
+                ("counts", include_str!("counts.rs")),
                 ("scanner", include_str!("judge/scanner.rs")),
                 ("output", include_str!("output.rs")),
             ],

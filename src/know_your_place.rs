@@ -14,27 +14,22 @@
 //! The copies of v fit exactly when A has at least v smaller elements. So B
 //! exists exactly when sorted A[i] <= i, counting from 0: a parking function.
 
+use crate::counts::Counts;
 use crate::free_places::FreePlaces;
 
-/// Returns B, or else a value that has too few smaller elements.
+/// Returns B, or else the first i with sorted A[i] > i.
 /// Every value must be less than the number of values.
 pub fn solve(values: impl ExactSizeIterator<Item = u32>) -> Result<Vec<u32>, u32> {
-    let n = values.len();
-    let mut row = vec![0u32; n];
-    values.for_each(|value| row[value as usize] += 1);
+    let counts = Counts::new(values);
+    counts.check()?;
 
     // B overwrites the counts. A copy of v lands at place v or later, and the
     // counts from v up have all been read by then.
-    let mut free_places = FreePlaces::new(n);
-    let mut smaller = n as u32;
-    for value in (0..n as u32).rev() {
-        let copies = row[value as usize];
-        smaller -= copies;
-        if copies > 0 && smaller < value {
-            return Err(value);
-        }
-        for _ in 0..copies {
-            row[free_places.take(value)] = value;
+    let mut row = counts.widen();
+    let mut free_places = FreePlaces::new(row.len());
+    for value in (0..row.len()).rev() {
+        for _ in 0..row[value] {
+            row[free_places.take(value as u32)] = value as u32;
         }
     }
     Ok(row)

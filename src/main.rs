@@ -4,6 +4,7 @@
 
 mod bundle;
 mod cli;
+mod counts;
 mod error;
 mod explain;
 mod free_places;

@@ -4,10 +4,11 @@
 use std::io::{self, Write};
 
 fn main() -> io::Result<()> {
-    let mut scanner = scanner::Scanner::new(io::stdin().lock());
+    let mut stdin = io::stdin().lock();
+    let mut scanner = scanner::Scanner::new(&mut stdin);
     let n = scanner.number();
     let mut out = io::stdout().lock();
-    match know_your_place::solve((0..n).map(|_| scanner.number())) {
+    match know_your_place::solve((0..n).map(move |_| scanner.number())) {
         Ok(row) => {
             writeln!(out, "Yes")?;
             output::write_row(&mut out, &row)
@@ -16,6 +17,8 @@ fn main() -> io::Result<()> {
     }
 }
 
+#[path = "../counts.rs"]
+mod counts;
 #[path = "../free_places.rs"]
 mod free_places;
 #[path = "../know_your_place.rs"]

@@ -8,8 +8,8 @@ use std::{env, fs};
 use programs::{lineup, scratch, Program};
 
 const SHAPES: [&str; 6] = ["random", "distinct", "zeros", "nested", "uniform", "no"];
-const ROUNDS: usize = 41;
-const LARGE_ROUNDS: usize = 7;
+const ROUNDS: usize = 31;
+const LARGE_ROUNDS: usize = 5;
 
 fn main() {
     // `cargo test --all-targets` runs this too, but without the flag.

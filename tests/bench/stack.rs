@@ -1,9 +1,12 @@
-//! The linear stack method: the tests' oracle, and the benchmark's stand-in
-//! for the bundle's solver. A `No` gives the place that could not be filled.
+//! Rival: the linear stack method in place of the bundle's solver. It counts
+//! and checks in the same way, so that only the tree differs.
+
+use crate::counts::Counts;
 
 pub fn solve(values: impl ExactSizeIterator<Item = u32>) -> Result<Vec<u32>, u32> {
-    let mut row = vec![0u32; values.len()];
-    values.for_each(|value| row[value as usize] += 1);
+    let counts = Counts::new(values);
+    counts.check()?;
+    let mut row = counts.widen();
 
     // At place p, push every copy of p, then pop one to fill the place.
     let mut stack = Vec::new();

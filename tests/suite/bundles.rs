@@ -101,6 +101,23 @@ fn layout_and_what_follows_the_last_number_change_nothing() {
 }
 
 #[test]
+fn every_byte_within_a_number_is_read_for_what_it_is() {
+    for byte in (0..b'1').chain(b':'..=255) {
+        let input = [
+            b"3\n0 ",
+            &[b'0'; 7][..1 + byte as usize % 7],
+            &[byte],
+            b" 0 0 0 0",
+        ]
+        .concat();
+        match byte {
+            b'0' | b' ' | b'\t'..=b'\r' => assert_eq!(judge(KNOW, input).answer(), "Yes\n0 0 0\n"),
+            _ => judge(KNOW, input).refused(1, "expected N, then N numbers"),
+        }
+    }
+}
+
+#[test]
 fn a_short_or_damaged_input_gets_no_answer() {
     let short = ["", " \n", "3", "3\n0 1", "3\n0 1 \n"].map(String::from);
     let junk = [

@@ -35,7 +35,8 @@ fn reads_every_length_across_every_block_boundary() {
     for gap in [" ", "\r\n", " \t         "] {
         let text = row_text(&numbers).trim_end().replace(' ', gap);
         for read_size in (1..=20).chain([4093, usize::MAX]) {
-            let mut scanner = Scanner::new(Trickle(text.as_bytes(), read_size));
+            let mut source = Trickle(text.as_bytes(), read_size);
+            let mut scanner = Scanner::new(&mut source);
             for &number in &numbers {
                 assert_eq!(scanner.number(), number, "reads of {read_size}");
             }

@@ -16,6 +16,8 @@ mod solvers;
 #[cfg(target_os = "linux")]
 mod streams;
 
+#[path = "../../src/counts.rs"]
+mod counts;
 #[path = "../../src/free_places.rs"]
 mod free_places;
 #[path = "../../src/know_your_place.rs"]

@@ -1,6 +1,6 @@
 //! Answers by the statements' definitions, or by methods that the product lacks.
 
-use crate::{stack, LUNCH};
+use crate::LUNCH;
 
 /// Every distinct order of the values that meets the definition of B.
 pub fn search(values: &[u32]) -> Vec<Vec<u32>> {
@@ -22,8 +22,18 @@ pub fn search(values: &[u32]) -> Vec<Vec<u32>> {
     found
 }
 
+/// At place p, push every copy of p, then pop one to fill the place.
 pub fn stack_method(values: &[u32]) -> Option<Vec<u32>> {
-    stack::solve(values.iter().copied()).ok()
+    let mut copies = vec![0; values.len()];
+    for &value in values {
+        copies[value as usize] += 1;
+    }
+    let mut stack = Vec::new();
+    let fill = |(place, copies)| {
+        stack.resize(stack.len() + copies, place);
+        stack.pop()
+    };
+    (0..).zip(copies).map(fill).collect()
 }
 
 /// Each value v with fewer than v smaller elements, and how many it has.

@@ -3,7 +3,7 @@
 use crate::oracles::{answer_text, input_text, search, stack_method, swap_forward};
 use crate::process::lineup;
 use crate::rng::Rng;
-use crate::{know_your_place, lunch_line, KNOW};
+use crate::{know_your_place, lunch_line, stack, KNOW};
 
 /// Every sequence of length n whose next value lies in `range(prefix)`.
 fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<u32>> {
@@ -15,13 +15,13 @@ fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<
     })
 }
 
-/// Solves, and checks that the value blamed for a `No` deserves it.
+/// Solves, and checks the index that comes with a `No`.
 fn solve(values: &[u32]) -> Option<Vec<u32>> {
     let result = know_your_place::solve(values.iter().copied());
-    if let Err(short) = result {
-        assert!(values.contains(&short));
-        assert!(values.iter().filter(|&&value| value < short).count() < short as usize);
-    }
+    let mut sorted = values.to_vec();
+    sorted.sort();
+    let first_excess = (0..).zip(sorted).find(|(i, value)| value > i);
+    assert_eq!(result.as_ref().err().copied(), first_excess.map(|(i, _)| i));
     result.ok()
 }
 
@@ -48,6 +48,31 @@ fn random_inputs_at_small_sizes_word_edges_and_powers_of_two() {
             let values = rng.shuffled(values);
             assert!(solve(&values) == stack_method(&values), "n = {n}");
         }
+    }
+}
+
+#[test]
+fn counts_around_multiples_of_256() {
+    let mut rng = Rng(11);
+    let sizes = [1, 255, 256, 257, 511, 512, 513, 768];
+    for _ in 0..1000 {
+        // Each run of copies is just in reach, or has room, or is out by one.
+        let mut values = vec![0; sizes[rng.below(8)]];
+        for _ in 0..3 {
+            let value = values.len() + 1 - [0, 1, 1, 2, rng.below(values.len())][rng.below(5)];
+            values.extend(vec![value as u32; sizes[rng.below(8)]]);
+        }
+        values.push(values.len() as u32);
+        let values = rng.shuffled(values);
+        assert!(solve(&values) == stack_method(&values));
+    }
+}
+
+#[test]
+fn the_benchmarks_stack_rival_meets_the_definition() {
+    for values in sequences(5, |_| 0..5) {
+        let row = stack::solve(values.iter().copied());
+        assert_eq!(Vec::from_iter(row), search(&values));
     }
 }
 
