@@ -1,10 +1,9 @@
 //! Parses text into N checked values, or says where it goes wrong.
 
-use proconio::source::{once::OnceSource, Source};
-
 use crate::error::{quote, Error};
 use crate::problem::Problem;
 use crate::text::Text;
+use crate::tokens::Tokens;
 
 const LAYOUT: &str = "with a heading or list punctuation, expected N alone on one line \
                       and all the values on one line below it";
@@ -13,42 +12,46 @@ const LAYOUT: &str = "with a heading or list punctuation, expected N alone on on
 /// Know Your Place, which cover both.
 pub fn parse(text: &Text, named: Option<Problem>) -> Result<Vec<u32>, Error> {
     let problem = named.unwrap_or(Problem::KnowYourPlace);
-    let body = skip_headings(&text.plain);
+    let (whole, body) = (text.plain.trim_start(), skip_headings(&text.plain));
     // Skipped text could hide a missing N: `[3, 0, 1, 0]` must not pass as
     // N = 3. The statement's layout shows that N is really there.
-    let needs_layout = text.is_list || body.len() < text.plain.trim_start().len();
+    let needs_layout = text.is_list || body.len() < whole.len();
     // N is token 0 and value i is token i; past the end stands the last token.
     let line = |token: u32| {
         let token = body.split_whitespace().take(token as usize + 1).last();
-        line_of(token.unwrap_or(body), &text.plain)
+        line_of(token.unwrap_or(whole), &text.plain)
     };
     let at = |token: u32, fault: String| format!("line {}: {fault}", line(token));
-    let mut source = OnceSource::new(body.as_bytes());
+    let refuse = |token: u32, fault: String| Err(Error::Run(at(token, fault)));
+    let mut tokens = Tokens::new(body);
 
-    let Some(token) = source.next_token() else {
-        return Err(Error::Incomplete(match text.plain.trim().lines().next() {
+    let Some(token) = tokens.next_token() else {
+        return Err(Error::Incomplete(match whole.lines().next().map(quote) {
             None => "the input is empty: expected N, then N numbers".into(),
-            Some(first) => at(
-                0,
-                format!("{LAYOUT}, found only headings such as {}", quote(first)),
-            ),
+            Some(first) => at(0, format!("{LAYOUT}, found only headings such as {first}")),
         }));
     };
-    let limit = problem.max_n();
-    let n = number(token, 1, limit);
-    if needs_layout && !source.is_empty() && line(1) == line(0) {
-        let found = quote(body.lines().next().unwrap_or(body).trim_end());
-        return Err(Error::Run(at(0, format!("{LAYOUT}, found {found}"))));
+    let first_line = body.lines().next().unwrap_or(body).trim_end();
+    if needs_layout && first_line != token {
+        return refuse(0, format!("{LAYOUT}, found {}", quote(first_line)));
     }
-    let n = n.map_err(|fault| Error::Run(at(0, format!("N (limit {limit}): {fault}"))))?;
+    let limit = problem.max_n();
+    let Some(n) = number(token, 1, limit) else {
+        return refuse(
+            0,
+            format!("N (limit {limit}): {}", expected(token, 1, limit)),
+        );
+    };
     if needs_layout && line(n) != line(1) {
-        let fault = format!("{LAYOUT}, found values from here to line {}", line(n));
-        return Err(Error::Run(at(1, fault)));
+        return refuse(
+            1,
+            format!("{LAYOUT}, found values from here to line {}", line(n)),
+        );
     }
 
     let mut values = Vec::with_capacity(n as usize);
-    for i in 1..=n {
-        let Some(token) = source.next_token() else {
+    for i in 1..n + 1 {
+        let Some(token) = tokens.next_token() else {
             let fault = format!("too few numbers: expected {n} after N, found {}", i - 1);
             return Err(Error::Incomplete(at(i, fault)));
         };
@@ -57,30 +60,31 @@ pub fn parse(text: &Text, named: Option<Problem>) -> Result<Vec<u32>, Error> {
             Problem::LunchLine => ("the draw of student", i - 1),
         };
         match number(token, 0, max) {
-            Ok(value) => values.push(value),
-            Err(fault) => return Err(Error::Run(at(i, format!("{noun} {i} of {n}: {fault}")))),
+            Some(value) => values.push(value),
+            None => return refuse(i, format!("{noun} {i} of {n}: {}", expected(token, 0, max))),
         }
     }
 
-    if let Some(extra) = source.next_token().map(quote) {
+    if let Some(extra) = tokens.next_token().map(quote) {
         let mut found = n + 1;
-        while source.next_token().is_some() {
+        while tokens.next_token().is_some() {
             found += 1;
         }
         let fault = format!("expected {n} after N, found {found}; the first extra is {extra}");
-        return Err(Error::Run(at(n + 1, format!("too many numbers: {fault}"))));
+        return refuse(n + 1, format!("too many numbers: {fault}"));
     }
     Ok(values)
 }
 
-fn number(token: &str, min: u32, max: u32) -> Result<u32, String> {
-    let number = token.parse().ok().filter(|n| (min..=max).contains(n));
-    number.ok_or_else(|| {
-        format!(
-            "expected an integer from {min} to {max}, found {}",
-            quote(token)
-        )
-    })
+fn number(token: &str, min: u32, max: u32) -> Option<u32> {
+    token.parse().ok().filter(|n| (min..=max).contains(n))
+}
+
+fn expected(token: &str, min: u32, max: u32) -> String {
+    format!(
+        "expected an integer from {min} to {max}, found {}",
+        quote(token)
+    )
 }
 
 /// The text from the first line that is neither blank nor a heading.

@@ -16,6 +16,7 @@ mod output;
 mod problem;
 mod random;
 mod text;
+mod tokens;
 
 use std::env;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};

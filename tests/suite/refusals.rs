@@ -59,6 +59,15 @@ fn too_few_or_too_many() {
 }
 
 #[test]
+fn the_line_is_right_far_into_a_file() {
+    refused(
+        format!("99999\n{}x\n", "10\r\n".repeat(99_998)),
+        "line 100000: value 99999 of",
+    );
+    refused("\nSample Input 1\nCopy\n\n", "line 2: with a heading");
+}
+
+#[test]
 fn a_bad_value() {
     let words = [
         "-1", "-0", "−1", "1.5", "1e0", "0x1", "one", "+", "++1", "#", "²",
