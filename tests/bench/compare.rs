@@ -17,7 +17,10 @@ fn main() {
         return;
     }
     let programs = programs::build();
-    let [bundle, binary, usual, stack, floor] = &programs;
+    // Cargo sets this and a judge does not. It sends the loader of every timed
+    // process through Cargo's folders in search of libc.
+    env::remove_var("LD_LIBRARY_PATH");
+    let [bundle, binary, usual, stack, _] = &programs;
     let inputs = SHAPES.map(|shape| [500_000, 5_000_000].map(|n| generate(shape, n)));
     for input in inputs.iter().flatten() {
         let answer = usual.output(input);
@@ -30,44 +33,47 @@ fn main() {
         }
     }
 
-    // Each table has a row for each shape, and a column for each program.
-    let (mut times, mut memory) = (Vec::new(), Vec::new());
-    let (mut time_growth, mut memory_growth) = (Vec::new(), Vec::new());
-    for [input, large] in &inputs {
-        let runs = [bundle, binary, usual, stack, floor].map(|program| (program, input.as_path()));
-        times.push(medians(runs, ROUNDS));
-        memory.push(runs.map(|(program, input)| program.megabytes(input)));
-        let [small_time, large_time] = medians([(binary, input), (binary, large)], LARGE_ROUNDS);
-        time_growth.push(large_time / small_time);
-        memory_growth.push(binary.megabytes(large) / binary.megabytes(input));
+    compare(&programs, &inputs);
+    scale(binary, &inputs);
+    for input in inputs.iter().flatten() {
+        fs::remove_file(input).unwrap();
     }
-    inputs
-        .iter()
-        .flatten()
-        .for_each(|input| fs::remove_file(input).unwrap());
+}
 
+fn compare(programs: &[Program; 5], inputs: &[[PathBuf; 2]; 6]) {
+    let columns = [0, 1, 2, 3, 4];
+    let [bundle, _, usual, stack, _] = columns;
     println!("N = 500,000; medians of {ROUNDS} interleaved runs, in ms\n");
     println!(
         "| {:16} | bundle | binary |  usual |  stack |  floor |",
         "Shape"
     );
     println!("|{:-<18}|{}", "", "-------:|".repeat(5));
-    for (shape, &times) in SHAPES.iter().zip(&times) {
-        print_row(shape, times);
+    let mut shapes = Vec::new();
+    for (shape, [input, _]) in SHAPES.iter().zip(inputs) {
+        let times = take_turns(columns.map(|i| (&programs[i], input.as_path())), ROUNDS);
+        print_row(shape, times.clone().map(median));
+        shapes.push(times);
     }
-    let means = [0, 1, 2, 3, 4].map(|i| geometric_mean(times.iter().map(|row| row[i])));
-    let [bundle_mean, _, usual_mean, stack_mean, _] = means;
-    print_row("geometric mean", means);
-    print_row("speed over usual", means.map(|mean| usual_mean / mean));
-    print_row(
-        "peak memory, MB",
-        [0, 1, 2, 3, 4].map(|i| largest(memory.iter().map(|row| row[i]))),
-    );
+    let mean_ratio =
+        |a: usize, b: usize| geometric_mean(shapes.iter().map(|t| ratio(&t[a], &t[b])));
+    let peak = |i: usize| largest(inputs.iter().map(|[input, _]| programs[i].megabytes(input)));
+    print_row("speed over usual", columns.map(|i| mean_ratio(usual, i)));
+    print_row("peak memory, MB", columns.map(peak));
     println!(
         "\nbundle against stack: {:.2}x the time",
-        bundle_mean / stack_mean
+        mean_ratio(bundle, stack)
     );
-    for (what, growth) in [("time", time_growth), ("memory", memory_growth)] {
+}
+
+fn scale(binary: &Program, inputs: &[[PathBuf; 2]; 6]) {
+    let (mut time, mut memory) = (Vec::new(), Vec::new());
+    for [small, large] in inputs {
+        let times = take_turns([(binary, large), (binary, small)], LARGE_ROUNDS);
+        time.push(ratio(&times[0], &times[1]));
+        memory.push(binary.megabytes(large) / binary.megabytes(small));
+    }
+    for (what, growth) in [("time", time), ("memory", memory)] {
         let mean = geometric_mean(growth.iter().copied());
         let worst = largest(growth.iter().copied());
         println!("binary at N = 5,000,000: {mean:.1}x the {what} (worst shape {worst:.1}x)");
@@ -83,18 +89,26 @@ fn generate(shape: &str, n: u32) -> PathBuf {
     path
 }
 
-/// Takes turns, starting one later each round, so that noise hits all alike.
-fn medians<const N: usize>(runs: [(&Program, &Path); N], rounds: usize) -> [f64; N] {
+/// Each round starts one later, so that noise hits all alike.
+fn take_turns<const N: usize>(runs: [(&Program, &Path); N], rounds: usize) -> [Vec<f64>; N] {
     let mut times = [(); N].map(|()| Vec::new());
     for round in 0..rounds {
         for i in (0..N).map(|i| (i + round) % N) {
             times[i].push(runs[i].0.milliseconds(runs[i].1));
         }
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    })
+    times
+}
+
+/// Divides within each round: a shared machine changes speed between rounds,
+/// and two medians taken apart can then come from different speeds.
+fn ratio(times: &[f64], others: &[f64]) -> f64 {
+    median(times.iter().zip(others).map(|(a, b)| a / b).collect())
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 fn geometric_mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
