@@ -9,6 +9,7 @@ mod generator;
 mod input_forms;
 mod oracles;
 mod process;
+mod readme;
 mod refusals;
 mod rng;
 mod samples;
