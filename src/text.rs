@@ -98,8 +98,7 @@ fn is_list_punctuation(character: char) -> bool {
     let ascii_bracket = matches!(character, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>');
     let cjk_bracket =
         matches!(character, '〈'..='】' | '〔'..='〛' | '﹙'..='﹞' | '｟' | '｠' | '｢' | '｣');
-    let math_bracket =
-        matches!(character, '\u{2329}' | '\u{232a}' | '❨'..='❵' | '⟦'..='⟯' | '⦃'..='⦘');
+    let math_bracket = matches!(character, '⌈'..='⌋' | '\u{2329}' | '\u{232a}' | '❨'..='❵' | '⟦'..='⟯' | '⦃'..='⦘');
     comma || quote || ascii_bracket || cjk_bracket || math_bracket
 }
 
