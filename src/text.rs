@@ -92,14 +92,16 @@ fn is_space(character: char) -> bool {
 }
 
 fn is_list_punctuation(character: char) -> bool {
-    let comma = matches!(character, ',' | ';' | '、' | '､');
-    let quote =
-        matches!(character, '\'' | '"' | '`' | '‘'..='‟' | '«' | '»' | '‹' | '›' | '〝'..='〟');
-    let ascii_bracket = matches!(character, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>');
-    let cjk_bracket =
-        matches!(character, '〈'..='】' | '〔'..='〛' | '﹙'..='﹞' | '｟' | '｠' | '｢' | '｣');
-    let math_bracket = matches!(character, '⌈'..='⌋' | '\u{2329}' | '\u{232a}' | '❨'..='❵' | '⟦'..='⟯' | '⦃'..='⦘');
-    comma || quote || ascii_bracket || cjk_bracket || math_bracket
+    matches!(character,
+        // Commas and semicolons
+        ',' | ';' | '、' | '､'
+        // Quotes
+        | '\'' | '"' | '`' | '‘'..='‟' | '«' | '»' | '‹' | '›' | '〝'..='〟'
+        // Brackets: ASCII, East Asian, mathematical
+        | '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>'
+        | '〈'..='】' | '〔'..='〛' | '﹙'..='﹞' | '｟' | '｠' | '｢' | '｣'
+        | '⌈'..='⌋' | '\u{2329}' | '\u{232a}' | '❨'..='❵' | '⟦'..='⟯' | '⦃'..='⦘'
+    )
 }
 
 fn broken_encoding(before: &str, unit: u16) -> Error {
