@@ -31,9 +31,11 @@ pub fn parse(text: &Text, named: Option<Problem>) -> Result<Vec<u32>, Error> {
             Some(first) => at(0, format!("{LAYOUT}, found only headings such as {first}")),
         }));
     };
-    let first_line = body.lines().next().unwrap_or(body).trim_end();
-    if needs_layout && first_line != token {
-        return refuse(0, format!("{LAYOUT}, found {}", quote(first_line)));
+    if needs_layout {
+        let first_line = body.lines().next().unwrap_or(body).trim_end();
+        if first_line != token {
+            return refuse(0, format!("{LAYOUT}, found {}", quote(first_line)));
+        }
     }
     let limit = problem.max_n();
     let Some(n) = number(token, 1, limit) else {
@@ -42,11 +44,12 @@ pub fn parse(text: &Text, named: Option<Problem>) -> Result<Vec<u32>, Error> {
             format!("N (limit {limit}): {}", expected(token, 1, limit)),
         );
     };
-    if needs_layout && line(n) != line(1) {
-        return refuse(
-            1,
-            format!("{LAYOUT}, found values from here to line {}", line(n)),
-        );
+    if needs_layout {
+        let last = line(n);
+        if last != line(1) {
+            let fault = format!("{LAYOUT}, found values from here to line {last}");
+            return refuse(1, fault);
+        }
     }
 
     let mut values = Vec::with_capacity(n as usize);
