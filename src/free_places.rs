@@ -36,11 +36,12 @@ impl FreePlaces {
             Some(bit) => bit,
             None => self.descend(rank),
         };
-        self.bits &= !(1 << bit);
+        self.bits ^= 1 << bit;
         64 * self.word + bit as usize
     }
 
-    /// Takes the place by descent, remembers its word, and returns its bit.
+    /// Remembers the place's word, and returns its bit for `take` to clear.
+    /// The place leaves `tree` and `words` here, on the way down.
     /// Kept out of line, so that the loop around `take` stays small.
     #[inline(never)]
     fn descend(&mut self, rank: u32) -> u32 {
@@ -58,11 +59,11 @@ impl FreePlaces {
             }
             step /= 2;
         }
-        let bit = nth_set_bit(self.words[word], rest);
-        self.words[word] ^= 1 << bit;
         self.word = word;
         self.bits = self.words[word];
         self.before = rank - rest;
+        let bit = nth_set_bit(self.bits, rest);
+        self.words[word] ^= 1 << bit;
         bit
     }
 
