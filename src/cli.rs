@@ -1,7 +1,7 @@
 //! Turns the arguments into a `Command`.
 
 use crate::error::{quote, Error};
-use crate::generate::Shape;
+use crate::practice::generate::Shape;
 use crate::problem::Problem;
 
 pub const HELP: &str = "\
@@ -22,6 +22,8 @@ SHAPE is random, distinct, zeros or nested; Know Your Place adds uniform and no.
 Exit codes: 0 an answer, No included; 1 bad input or failed I/O; 2 a bad call.
 ";
 
+pub const VERSION: &str = concat!("lineup ", env!("CARGO_PKG_VERSION"), "\n");
+
 const FIRST_WORDS: &str =
     "know-your-place, lunch-line, explain, bundle, generate, --help or --version";
 
@@ -29,7 +31,12 @@ pub enum Command {
     Solve(Option<Problem>),
     Explain(Option<Problem>),
     Bundle(Problem),
-    Generate(Problem, u32, Option<Shape>, Option<u64>),
+    Generate {
+        problem: Problem,
+        n: u32,
+        shape: Option<Shape>,
+        seed: Option<u64>,
+    },
     Help,
     Version,
 }
@@ -71,7 +78,12 @@ fn generate<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Command, Er
             _ => return Err(expected("--shape or --seed", Some(word))),
         }
     }
-    Ok(Command::Generate(problem, n, shape, seed))
+    Ok(Command::Generate {
+        problem,
+        n,
+        shape,
+        seed,
+    })
 }
 
 fn problem(word: Option<&str>) -> Result<Problem, Error> {

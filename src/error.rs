@@ -1,5 +1,7 @@
 //! Why a run ends with no answer. Every message is one line.
 
+use std::io::{self, Write};
+
 pub enum Error {
     /// The arguments are wrong.
     Call(String),
@@ -19,4 +21,9 @@ pub fn quote(text: &str) -> String {
         shown.extend(character.escape_debug());
     }
     format!("\"{shown}\"")
+}
+
+/// Unlike `eprintln!`, this does not panic when stderr is broken.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "lineup: {message}");
 }

@@ -1,81 +1,26 @@
-//! The whole program at a glance: arguments, stdin, a pure solver, stdout.
+//! The whole program at a glance: arguments, input, a pure solver, stdout.
+//! Do not paste this file into a judge: `lineup bundle PROBLEM` prints that one.
 
 #![forbid(unsafe_code)]
 
 mod bundle;
 mod cli;
-mod counts;
 mod error;
-mod explain;
-mod free_places;
-mod generate;
 mod input;
 mod know_your_place;
 mod lunch_line;
 mod output;
+mod practice;
 mod problem;
-mod random;
-mod text;
-mod tokens;
 
 use std::env;
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
 use cli::Command;
-use error::Error;
+use error::{tell, Error};
+use practice::{explain, generate, random};
 use problem::Problem;
-
-const MAX_INPUT_MIB: u64 = 128;
-
-fn main() -> ExitCode {
-    let (message, code) = match run() {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Error::Run(message) | Error::Incomplete(message)) => (message, 1),
-        Err(Error::Call(message)) => (message, 2),
-    };
-    tell(&message);
-    ExitCode::from(code)
-}
-
-fn run() -> Result<(), Error> {
-    let args = env::args_os().skip(1);
-    let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into()).collect();
-    let out = &mut io::stdout().lock();
-    // The note waits for the write, so that a failed run prints only its error.
-    let mut note = None;
-    let written = match cli::parse(&args)? {
-        Command::Solve(named) => {
-            let values = read_stdin(named)?;
-            solve(out, choose(named, &values, &mut note), values)
-        }
-        Command::Explain(named) => {
-            let values = read_stdin(named)?;
-            explain::write(out, choose(named, &values, &mut note), &values)
-        }
-        Command::Generate(problem, n, shape, given_seed) => {
-            let seed = given_seed.unwrap_or_else(random::fresh_seed);
-            note = given_seed
-                .is_none()
-                .then(|| format!("repeat with --seed {seed}"));
-            let values = generate::values(problem, n, shape, seed);
-            writeln!(out, "{n}").and_then(|()| output::write_row(out, &values))
-        }
-        Command::Bundle(problem) => out.write_all(bundle::source(problem).as_bytes()),
-        Command::Help => out.write_all(cli::HELP.as_bytes()),
-        Command::Version => writeln!(out, "lineup {}", env!("CARGO_PKG_VERSION")),
-    };
-    if let Err(error) = written.and_then(|()| out.flush()) {
-        // A reader that closes the pipe has had all that it wants.
-        if error.kind() != ErrorKind::BrokenPipe {
-            return Err(Error::Run(format!("cannot write to stdout: {error}")));
-        }
-    }
-    if let Some(note) = note {
-        tell(&note);
-    }
-    Ok(())
-}
 
 fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result<()> {
     match problem {
@@ -87,46 +32,64 @@ fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result
     }
 }
 
-/// Reads a file or pipe to its end, and a terminal until the input is whole.
-fn read_stdin(named: Option<Problem>) -> Result<Vec<u32>, Error> {
-    let is_terminal = io::stdin().is_terminal();
-    if is_terminal {
-        tell("type N and then N numbers, or run again with < input.txt");
+fn main() -> ExitCode {
+    let (message, code) = match run() {
+        Ok(note) => (note, 0),
+        Err(Error::Run(message) | Error::Incomplete(message)) => (Some(message), 1),
+        Err(Error::Call(message)) => (Some(message), 2),
+    };
+    if let Some(message) = message {
+        tell(&message);
     }
-    let mut stdin = io::stdin().lock().take((MAX_INPUT_MIB << 20) + 1);
-    let mut bytes = Vec::new();
-    loop {
-        let read = if is_terminal {
-            stdin.read_until(b'\n', &mut bytes)
-        } else {
-            stdin.read_to_end(&mut bytes)
-        };
-        let read = read.map_err(|error| Error::Run(format!("cannot read stdin: {error}")))?;
-        if stdin.limit() == 0 {
-            return Err(Error::Run(format!(
-                "the input is over the limit of {MAX_INPUT_MIB} MiB"
-            )));
+    ExitCode::from(code)
+}
+
+/// Returns a note for stderr, which thus never comes beside an error.
+fn run() -> Result<Option<String>, Error> {
+    let args = env::args_os().skip(1);
+    let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into()).collect();
+    match cli::parse(&args)? {
+        Command::Solve(named) => {
+            let values = input::read(named)?;
+            let (problem, note) = Problem::choose(named, &values);
+            print(|out| solve(out, problem, values))?;
+            Ok(note)
         }
-        match input::parse(&text::decode(&bytes)?, named) {
-            Err(Error::Incomplete(_)) if is_terminal && read > 0 => {}
-            result => return result,
+        Command::Explain(named) => {
+            let values = input::read(named)?;
+            let (problem, note) = Problem::choose(named, &values);
+            print(|out| explain::write(out, problem, &values))?;
+            Ok(note)
         }
+        Command::Generate {
+            problem,
+            n,
+            shape,
+            seed: given,
+        } => {
+            let seed = given.unwrap_or_else(random::fresh_seed);
+            let values = generate::values(problem, n, shape, seed);
+            print(|out| generate::write(out, &values))?;
+            let note = format!("repeat with --seed {seed}");
+            Ok(given.is_none().then_some(note))
+        }
+        Command::Bundle(problem) => print_text(&bundle::source(problem)),
+        Command::Help => print_text(cli::HELP),
+        Command::Version => print_text(cli::VERSION),
     }
 }
 
-/// The named problem, or else a guess, which always leaves a note.
-fn choose(named: Option<Problem>, values: &[u32], note: &mut Option<String>) -> Problem {
-    named.unwrap_or_else(|| {
-        let problem = Problem::guess(values);
-        let (name, other) = (problem.name(), problem.other().name());
-        *note = Some(format!(
-            "solved as {name}; for the other problem, name {other}"
-        ));
-        problem
-    })
+fn print_text(text: &str) -> Result<Option<String>, Error> {
+    print(|out| out.write_all(text.as_bytes())).map(|()| None)
 }
 
-/// Unlike `eprintln!`, this does not panic when stderr is broken.
-fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "lineup: {message}");
+/// A reader that closes the pipe has had all that it wants, so that is no error.
+fn print(write: impl FnOnce(&mut StdoutLock) -> io::Result<()>) -> Result<(), Error> {
+    let mut out = io::stdout().lock();
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::Run(format!("cannot write to stdout: {error}")))
+        }
+        _ => Ok(()),
+    }
 }

@@ -22,16 +22,27 @@ impl Problem {
         }
     }
 
-    pub fn other(self) -> Problem {
+    fn other(self) -> Problem {
         match self {
             Problem::KnowYourPlace => Problem::LunchLine,
             Problem::LunchLine => Problem::KnowYourPlace,
         }
     }
 
+    /// The named problem, or else a guess and a note that says so.
+    pub fn choose(named: Option<Problem>, values: &[u32]) -> (Problem, Option<String>) {
+        if let Some(problem) = named {
+            return (problem, None);
+        }
+        let problem = Problem::guess(values);
+        let (name, other) = (problem.name(), problem.other().name());
+        let note = format!("solved as {name}; for the other problem, name {other}");
+        (problem, Some(note))
+    }
+
     /// Every lunch line is also a Know Your Place input, so the narrower
     /// statement gets the inputs that fit it.
-    pub fn guess(values: &[u32]) -> Problem {
+    fn guess(values: &[u32]) -> Problem {
         if values.len() <= 100 && (0..).zip(values).all(|(ahead, &draw)| draw <= ahead) {
             Problem::LunchLine
         } else {

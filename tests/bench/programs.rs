@@ -24,11 +24,8 @@ pub fn lineup(args: &str) -> String {
 
 pub fn build() -> [Program; 5] {
     let bundle = lineup("bundle know-your-place");
-    let rest = without_module(&without_module(&bundle, "know_your_place"), "free_places");
-    let stack = format!(
-        "{rest}mod know_your_place {{\n{}}}\n",
-        include_str!("stack.rs")
-    );
+    let rest = without_module(&without_module(&bundle, "solver"), "free_places");
+    let stack = format!("{rest}mod solver {{\n{}}}\n", include_str!("stack.rs"));
     [
         compile("bundle", &bundle),
         Program {

@@ -17,18 +17,18 @@ mod solvers;
 #[cfg(target_os = "linux")]
 mod streams;
 
-#[path = "../../src/counts.rs"]
+#[path = "../../src/know_your_place/counts.rs"]
 mod counts;
-#[path = "../../src/free_places.rs"]
+#[path = "../../src/know_your_place/free_places.rs"]
 mod free_places;
-#[path = "../../src/know_your_place.rs"]
-mod know_your_place;
 #[path = "../../src/lunch_line.rs"]
 mod lunch_line;
 #[path = "../../src/output.rs"]
 mod output;
-#[path = "../../src/judge/scanner.rs"]
+#[path = "../../src/bundle/scanner.rs"]
 mod scanner;
+#[path = "../../src/know_your_place/solver.rs"]
+mod solver;
 #[path = "../bench/stack.rs"]
 mod stack;
 

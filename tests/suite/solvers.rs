@@ -3,7 +3,7 @@
 use crate::oracles::{answer_text, input_text, search, stack_method, swap_forward};
 use crate::process::lineup;
 use crate::rng::Rng;
-use crate::{know_your_place, lunch_line, stack, KNOW};
+use crate::{lunch_line, solver, stack, KNOW};
 
 /// Every sequence of length n whose next value lies in `range(prefix)`.
 fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<u32>> {
@@ -17,7 +17,7 @@ fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<
 
 /// Solves, and checks the index that comes with a `No`.
 fn solve(values: &[u32]) -> Option<Vec<u32>> {
-    let result = know_your_place::solve(values.iter().copied());
+    let result = solver::solve(values.iter().copied());
     let mut sorted = values.to_vec();
     sorted.sort();
     let first_excess = (0..).zip(sorted).find(|(i, value)| value > i);

@@ -8,7 +8,7 @@ fn main() -> io::Result<()> {
     let mut scanner = scanner::Scanner::new(&mut stdin);
     let n = scanner.number();
     let mut out = io::stdout().lock();
-    match know_your_place::solve((0..n).map(move |_| scanner.number())) {
+    match solver::solve((0..n).map(move |_| scanner.number())) {
         Ok(row) => {
             writeln!(out, "Yes")?;
             output::write_row(&mut out, &row)
@@ -17,13 +17,13 @@ fn main() -> io::Result<()> {
     }
 }
 
-#[path = "../counts.rs"]
+#[path = "../know_your_place/counts.rs"]
 mod counts;
-#[path = "../free_places.rs"]
+#[path = "../know_your_place/free_places.rs"]
 mod free_places;
-#[path = "../know_your_place.rs"]
-mod know_your_place;
 #[path = "../output.rs"]
 mod output;
 #[path = "scanner.rs"]
 mod scanner;
+#[path = "../know_your_place/solver.rs"]
+mod solver;

@@ -14,8 +14,8 @@
 //! The copies of v fit exactly when A has at least v smaller elements. So B
 //! exists exactly when sorted A[i] <= i, counting from 0: a parking function.
 
-use crate::counts::Counts;
-use crate::free_places::FreePlaces;
+use super::counts::Counts;
+use super::free_places::FreePlaces;
 
 /// Returns B, or else the first i with sorted A[i] > i.
 /// Every value must be less than the number of values.

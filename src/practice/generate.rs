@@ -1,8 +1,11 @@
 //! Makes valid inputs of a chosen size and shape. Scripts keep seeds, so the
 //! values that a seed gives must never change.
 
+use std::io::{self, Write};
+
+use super::random::Random;
+use crate::output;
 use crate::problem::Problem;
-use crate::random::Random;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -58,6 +61,11 @@ pub fn values(problem: Problem, n: u32, shape: Option<Shape>, seed: u64) -> Vec<
         random.shuffle(&mut values);
     }
     values
+}
+
+pub fn write(out: &mut impl Write, values: &[u32]) -> io::Result<()> {
+    writeln!(out, "{}", values.len())?;
+    output::write_row(out, values)
 }
 
 /// In a sorted `Yes`, the first `short` values are all below `short`. Keep one

@@ -1,9 +1,9 @@
 //! Parses text into N checked values, or says where it goes wrong.
 
+use super::text::Text;
+use super::tokens::Tokens;
 use crate::error::{quote, Error};
 use crate::problem::Problem;
-use crate::text::Text;
-use crate::tokens::Tokens;
 
 const LAYOUT: &str = "with a heading or list punctuation, expected N alone on one line \
                       and all the values on one line below it";

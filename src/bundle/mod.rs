@@ -1,6 +1,6 @@
 //! Puts a file for a judge together from the sources that the binary runs.
 //!
-//! Each root in `judge/` ends in `#[path]` module lines, so Cargo checks it as
+//! Each root in this folder ends in `#[path]` module lines, so Cargo checks it as
 //! an example. Inline modules take the place of those lines.
 
 use crate::problem::Problem;
@@ -8,18 +8,21 @@ use crate::problem::Problem;
 pub fn source(problem: Problem) -> String {
     match problem {
         Problem::KnowYourPlace => inline(
-            include_str!("judge/know_your_place.rs"),
+            include_str!("know_your_place.rs"),
             &[
-                ("know_your_place", include_str!("know_your_place.rs")),
-                ("free_places", include_str!("free_places.rs")),
-                ("counts", include_str!("counts.rs")),
-                ("scanner", include_str!("judge/scanner.rs")),
-                ("output", include_str!("output.rs")),
+                ("solver", include_str!("../know_your_place/solver.rs")),
+                (
+                    "free_places",
+                    include_str!("../know_your_place/free_places.rs"),
+                ),
+                ("counts", include_str!("../know_your_place/counts.rs")),
+                ("scanner", include_str!("scanner.rs")),
+                ("output", include_str!("../output.rs")),
             ],
         ),
         Problem::LunchLine => inline(
-            include_str!("judge/lunch_line.rs"),
-            &[("lunch_line", include_str!("lunch_line.rs"))],
+            include_str!("lunch_line.rs"),
+            &[("lunch_line", include_str!("../lunch_line.rs"))],
         ),
     }
 }
