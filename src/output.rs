@@ -1,69 +1,38 @@
-//! Prints a row of numbers in large blocks, three digits at a time.
+//! Prints a row of numbers in large blocks, four digits at a time.
 
-use std::array;
 use std::io::{self, Write};
 
-const NUMBERS_PER_BLOCK: usize = 1 << 15;
+const NUMBERS_PER_BLOCK: usize = 1 << 13;
 
-/// Writes one line of numbers below 10^7, with single spaces between them.
+/// Writes one line of numbers, with single spaces between them. Each must be
+/// below 10^7, to fit eight bytes with its space; a larger one panics.
 pub fn write_row(out: &mut impl Write, row: &[u32]) -> io::Result<()> {
-    let table = Table::new();
+    let digits = |i: u32| [i / 1000, i / 100, i / 10, i].map(|part| (part % 10) as u8);
+    let groups: Vec<u32> = (0..10_000).map(digits).map(u32::from_le_bytes).collect();
     let mut block = vec![0; 8 * NUMBERS_PER_BLOCK];
-    let mut left = row.len();
+    let mut end = 0;
     for numbers in row.chunks(NUMBERS_PER_BLOCK) {
-        let mut end = 0;
-        for &number in numbers {
-            end += table.spell(number, &mut block[end..end + 8]);
-        }
-        left -= numbers.len();
-        if left == 0 {
-            block[end - 1] = b'\n';
-        }
         out.write_all(&block[..end])?;
-    }
-    Ok(())
-}
-
-/// The text of 0 to 999, in four bytes so that one store writes it. Each ends
-/// in a space, which any digits that follow overwrite.
-struct Table {
-    /// With leading zeros.
-    padded: [[u8; 4]; 1000],
-    /// Without them, and with the number of digits.
-    plain: [([u8; 4], u8); 1000],
-}
-
-impl Table {
-    fn new() -> Table {
-        let digit = |i: usize| b'0' + (i % 10) as u8;
-        let padded = array::from_fn(|i| [digit(i / 100), digit(i / 10), digit(i), b' ']);
-        let plain = array::from_fn(|i| {
-            let zeros = u8::from(i < 100) + u8::from(i < 10);
-            let text = u32::from_le_bytes(padded[i]) >> (8 * zeros);
-            (text.to_le_bytes(), 3 - zeros)
-        });
-        Table { padded, plain }
-    }
-
-    /// Writes a number and a space, and returns how many bytes they fill.
-    #[inline]
-    fn spell(&self, number: u32, text: &mut [u8]) -> usize {
-        let mut put = |at: usize, bytes: [u8; 4]| text[at..at + 4].copy_from_slice(&bytes);
-        let (thousands, ones) = ((number / 1000) as usize, (number % 1000) as usize);
-        if number < 1000 {
-            let (head, len) = self.plain[number as usize];
-            put(0, head);
-            usize::from(len) + 1
-        } else if number < 1_000_000 {
-            let (head, len) = self.plain[thousands];
-            put(0, head);
-            put(len.into(), self.padded[ones]);
-            usize::from(len) + 4
-        } else {
-            put(0, self.plain[thousands / 1000].0);
-            put(1, self.padded[thousands % 1000]);
-            put(4, self.padded[ones]);
-            8
+        end = 0;
+        for &number in numbers {
+            let (text, len) = spell(number as usize, &groups);
+            block[end..end + 8].copy_from_slice(&text.to_le_bytes());
+            end += len;
         }
     }
+    // The last block ends in a newline in place of its space.
+    out.write_all(&block[..end.saturating_sub(1)])?;
+    writeln!(out)
+}
+
+/// A number's text and a space, first byte lowest, and their length.
+fn spell(number: usize, groups: &[u32]) -> (u64, usize) {
+    assert!(number < 10_000_000, "a number has over seven digits");
+    let (high, low) = (groups[number / 10_000], groups[number % 10_000]);
+    // Seven digits, one to a byte, so the leading zeros are the trailing zero
+    // bytes. Bit 48 keeps the last digit, even of 0.
+    let digits = u64::from(high) >> 8 | u64::from(low) << 24;
+    let zeros = (digits | 1 << 48).trailing_zeros() as usize / 8;
+    let text = digits | u64::from_le_bytes(*b"0000000 ");
+    (text >> (8 * zeros), 8 - zeros)
 }

@@ -1,29 +1,32 @@
-//! Know Your Place (AtCoder ARC227 B)
-//! <https://atcoder.jp/contests/arc227/tasks/arc227_b>
+// Know Your Place (AtCoder ARC227 B)
+// <https://atcoder.jp/contests/arc227/tasks/arc227_b>
 
-use std::io::{self, Write};
+fn main() -> std::io::Result<()> {
+    use std::io::{self, Write};
 
-fn main() -> io::Result<()> {
     let mut stdin = io::stdin().lock();
     let mut scanner = scanner::Scanner::new(&mut stdin);
     let n = scanner.number();
     let mut out = io::stdout().lock();
     match solver::solve((0..n).map(move |_| scanner.number())) {
-        Ok(row) => {
-            writeln!(out, "Yes")?;
-            output::write_row(&mut out, &row)
-        }
+        Ok(row) => writeln!(out, "Yes").and_then(|()| output::write_row(&mut out, &row)),
         Err(_) => writeln!(out, "No"),
     }
 }
 
-#[path = "../know_your_place/counts.rs"]
-mod counts;
-#[path = "../know_your_place/free_places.rs"]
-mod free_places;
-#[path = "../output.rs"]
-mod output;
-#[path = "scanner.rs"]
-mod scanner;
 #[path = "../know_your_place/solver.rs"]
 mod solver;
+
+#[path = "../know_your_place/free_places.rs"]
+mod free_places;
+
+#[path = "../know_your_place/fenwick.rs"]
+mod fenwick;
+
+// The rest is only fast reading and printing.
+
+#[path = "scanner.rs"]
+mod scanner;
+
+#[path = "../output.rs"]
+mod output;

@@ -1,20 +1,23 @@
-//! Lunch line (BOJ 2605)
-//! <https://www.acmicpc.net/problem/2605>
-
-use std::io::{self, Read, Write};
+// Lunch line (BOJ 2605)
+// <https://www.acmicpc.net/problem/2605>
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut input = Vec::new();
-    io::stdin().read_to_end(&mut input)?;
-    let mut bytes = input.into_iter().peekable();
-    let mut read_number = || {
-        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
-        while bytes.next_if(is_space).is_some() {}
+    use std::io::{self, Read, Write};
+
+    // Bytes are read only as needed, so the answer does not wait for stdin to
+    // close. A failed read is always taken, and so reported.
+    let mut bytes = io::stdin().lock().bytes().peekable();
+    let mut next_if = |wanted: fn(&u8) -> bool| {
+        let byte = bytes.next_if(|byte| byte.as_ref().map_or(true, wanted));
+        byte.transpose()
+    };
+    let mut read_number = || -> Result<u32, Box<dyn std::error::Error>> {
+        while next_if(|byte| matches!(byte, b' ' | b'\t'..=b'\r'))?.is_some() {}
         let mut number = None;
-        while let Some(digit) = bytes.next_if(u8::is_ascii_digit) {
+        while let Some(digit) = next_if(u8::is_ascii_digit)? {
             number = Some(number.unwrap_or(0) * 10 + u32::from(digit - b'0'));
         }
-        number.ok_or("bad input: expected N, then N numbers")
+        Ok(number.ok_or("bad input: expected N, then N numbers")?)
     };
 
     let n = read_number()?;

@@ -1,6 +1,6 @@
 //! Know Your Place. Start at `solver.rs`, which opens with the proof.
 
-mod counts;
+mod fenwick;
 mod free_places;
 mod solver;
 

@@ -15,7 +15,7 @@ pub fn write(out: &mut impl Write, problem: Problem, values: &[u32]) -> io::Resu
     match problem {
         Problem::KnowYourPlace => match know_your_place::solve(values.iter().copied()) {
             Ok(row) => write_placing(out, &row),
-            Err(i) => write_shortage(out, values, i),
+            Err(short) => write_shortage(out, values, short),
         },
         Problem::LunchLine => write_joining(out, values, &lunch_line::solve(values)),
     }
@@ -38,16 +38,12 @@ fn write_placing(out: &mut impl Write, row: &[u32]) -> io::Result<()> {
     Ok(())
 }
 
-/// Sorted A[i] is the first to exceed its index, so it is the least value above
-/// i, and just the i values before it are smaller.
-fn write_shortage(out: &mut impl Write, values: &[u32], i: u32) -> io::Result<()> {
-    let above = values.iter().filter(|&&value| value > i);
-    let short = above.fold(u32::MAX, |least, &value| least.min(value));
+fn write_shortage(out: &mut impl Write, values: &[u32], short: u32) -> io::Result<()> {
     let elements = if short == 1 { "element" } else { "elements" };
-    let supply = match i {
+    let supply = match values.iter().filter(|&&value| value < short).count() {
         0 => "are none".into(),
         1 => "is only 1".into(),
-        _ => format!("are only {i}"),
+        smaller => format!("are only {smaller}"),
     };
     writeln!(
         out,

@@ -24,8 +24,12 @@ pub fn lineup(args: &str) -> String {
 
 pub fn build() -> [Program; 5] {
     let bundle = lineup("bundle know-your-place");
-    let rest = without_module(&without_module(&bundle, "solver"), "free_places");
-    let stack = format!("{rest}mod solver {{\n{}}}\n", include_str!("stack.rs"));
+    let stack = format!(
+        "#![allow(dead_code)]\n{}mod stack {{\n{}}}\n",
+        bundle.replace("solver::solve(", "stack::solve("),
+        include_str!("stack.rs")
+    );
+    assert!(stack.contains("stack::solve("), "the rival is not called");
     [
         compile("bundle", &bundle),
         Program {
@@ -36,11 +40,6 @@ pub fn build() -> [Program; 5] {
         compile("stack", &stack),
         compile("floor", include_str!("floor.rs")),
     ]
-}
-
-fn without_module(source: &str, name: &str) -> String {
-    let (before, module) = source.split_once(&format!("\nmod {name} {{")).unwrap();
-    format!("{before}{}", module.split_once("\n}\n").unwrap().1)
 }
 
 fn compile(name: &'static str, source: &str) -> Program {

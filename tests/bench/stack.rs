@@ -1,12 +1,8 @@
-//! Rival: the linear stack method in place of the bundle's solver. It counts
-//! and checks in the same way, so that only the tree differs.
-
-use crate::counts::Counts;
+//! Rival: the linear stack method in place of the bundle's solver. It reads,
+//! counts and prints in the same way.
 
 pub fn solve(values: impl ExactSizeIterator<Item = u32>) -> Result<Vec<u32>, u32> {
-    let counts = Counts::new(values);
-    counts.check()?;
-    let mut row = counts.widen();
+    let mut row = crate::solver::count(values);
 
     // At place p, push every copy of p, then pop one to fill the place.
     let mut stack = Vec::new();

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use crate::oracles::{answer_text, input_text};
-use crate::process::{lineup, run, Run};
+use crate::process::{compile, lineup, run, Run};
 use crate::rng::Rng;
 use crate::{samples, solvers, KNOW, LUNCH};
 
@@ -13,22 +13,19 @@ fn source(problem: &str) -> String {
     lineup(&format!("bundle {problem}"), "").answer()
 }
 
-fn compile(problem: &str, flags: &str) -> PathBuf {
+fn compile_bundle(problem: &str, flags: &str) -> PathBuf {
     let name = format!("{problem}{}", flags.replace(' ', ""));
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let mut rustc = Command::new("rustc");
-    rustc
-        .args(flags.split(' '))
-        .args(["-D", "warnings", "-", "-o"]);
-    run(rustc.arg(&program), source(problem).as_bytes()).answer();
-    program
+    compile(&name, &source(problem), flags)
+}
+
+pub fn program(problem: &str) -> &'static Path {
+    static PROGRAMS: OnceLock<[PathBuf; 2]> = OnceLock::new();
+    let programs = PROGRAMS.get_or_init(|| [KNOW, LUNCH].map(|name| compile_bundle(name, "-O")));
+    &programs[usize::from(problem == LUNCH)]
 }
 
 fn judge(problem: &str, input: impl AsRef<[u8]>) -> Run {
-    static PROGRAMS: OnceLock<[PathBuf; 2]> = OnceLock::new();
-    let [know, lunch] = PROGRAMS.get_or_init(|| [KNOW, LUNCH].map(|name| compile(name, "-O")));
-    let program = if problem == KNOW { know } else { lunch };
-    run(&mut Command::new(program), input.as_ref())
+    run(&mut Command::new(program(problem)), input.as_ref())
 }
 
 #[test]
@@ -38,7 +35,7 @@ fn samples_pass_in_every_edition() {
     let newest = (minor >= 85).then_some("2024");
     for edition in ["2015", "2018", "2021"].into_iter().chain(newest) {
         for problem in [KNOW, LUNCH] {
-            let program = compile(problem, &format!("--edition {edition}"));
+            let program = compile_bundle(problem, &format!("--edition {edition}"));
             for (_, input, output) in samples::all().iter().filter(|s| s.0 == problem) {
                 let answer = run(&mut Command::new(&program), input.as_bytes()).answer();
                 assert_eq!(&answer, output);
@@ -50,8 +47,8 @@ fn samples_pass_in_every_edition() {
 #[test]
 fn each_file_is_small_plain_and_about_its_own_problem() {
     for (problem, title, link, other) in [
-        (KNOW, "//! Know Your Place", "arc227_b", "lunch"),
-        (LUNCH, "//! Lunch line", "problem/2605", "know"),
+        (KNOW, "// Know Your Place", "arc227_b", "lunch"),
+        (LUNCH, "// Lunch line", "problem/2605", "know"),
     ] {
         let text = source(problem);
         assert!(text.starts_with(title) && text.lines().nth(1).unwrap().contains(link));
@@ -63,6 +60,69 @@ fn each_file_is_small_plain_and_about_its_own_problem() {
         }
     }
     assert!(source(LUNCH).lines().count() <= 50);
+}
+
+#[test]
+fn know_your_place_reads_from_the_top_in_225_lines_of_code() {
+    let text = source(KNOW);
+    let parts = [
+        "fn main",
+        "mod solver",
+        "mod free_places",
+        "mod fenwick",
+        "// The rest is only",
+        "mod scanner",
+        "mod output",
+    ];
+    let starts = parts.map(|part| text.find(part).unwrap());
+    assert!(starts.windows(2).all(|pair| pair[0] < pair[1]));
+    let is_code = |line: &&str| !line.is_empty() && !line.starts_with("//");
+    assert!(text.lines().map(str::trim).filter(is_code).count() <= 225);
+}
+
+#[test]
+fn each_file_compiles_below_an_editors_template() {
+    let template = "#![allow(unused_imports)]\nuse std::io::{self, Read, Write};\n";
+    for (problem, answer) in [(KNOW, "Yes\n0\n"), (LUNCH, "1\n")] {
+        let text = template.to_owned() + &source(problem);
+        let program = compile(&format!("{problem}-template"), &text, "");
+        assert_eq!(run(&mut Command::new(program), b"1\n0\n").answer(), answer);
+    }
+}
+
+/// Stdin stays open and never blocks, so any read past `input` fails.
+#[cfg(unix)]
+fn judge_until_a_read_error(problem: &str, input: &str) -> Run {
+    use std::io::Write;
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+
+    let (mut writer, reader) = UnixStream::pair().unwrap();
+    writer.write_all(input.as_bytes()).unwrap();
+    reader.set_nonblocking(true).unwrap();
+    let mut command = Command::new(program(problem));
+    command
+        .stdin(OwnedFd::from(reader))
+        .output()
+        .unwrap()
+        .into()
+}
+
+#[cfg(unix)]
+#[test]
+fn the_answer_does_not_wait_for_stdin_to_close() {
+    for (problem, input, output) in samples::all() {
+        assert_eq!(judge_until_a_read_error(problem, &input).answer(), output);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_error_is_not_the_end_of_the_input() {
+    for problem in [KNOW, LUNCH] {
+        for input in ["", "2\n0 ", "2\n0 0"] {
+            judge_until_a_read_error(problem, input).refused(1, "temporarily unavailable");
+        }
+    }
 }
 
 #[test]

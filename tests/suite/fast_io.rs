@@ -1,6 +1,7 @@
 //! The tuned reader and writer, against the standard library's formatting.
 
 use std::io::{self, Read};
+use std::panic;
 
 use crate::oracles::row_text;
 use crate::output::write_row;
@@ -56,5 +57,13 @@ fn writes_every_length_across_every_block_boundary() {
                 "{len} numbers"
             );
         }
+    }
+}
+
+#[test]
+fn a_number_too_long_to_print_is_never_printed_wrong() {
+    for number in [10_000_000, 12_345_678, 100_000_000, u32::MAX] {
+        let write = || write_row(&mut io::sink(), &[number]);
+        assert!(panic::catch_unwind(write).is_err(), "{number}");
     }
 }

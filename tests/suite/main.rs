@@ -4,7 +4,6 @@ mod bundles;
 mod command_line;
 mod explanations;
 mod fast_io;
-mod fenwick;
 mod generator;
 mod input_forms;
 mod oracles;
@@ -16,9 +15,10 @@ mod samples;
 mod solvers;
 #[cfg(target_os = "linux")]
 mod streams;
+mod structures;
 
-#[path = "../../src/know_your_place/counts.rs"]
-mod counts;
+#[path = "../../src/know_your_place/fenwick.rs"]
+mod fenwick;
 #[path = "../../src/know_your_place/free_places.rs"]
 mod free_places;
 #[path = "../../src/lunch_line.rs"]

@@ -1,7 +1,8 @@
 //! Runs a program on an input, and checks the two ways that a run may end.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 use std::thread;
 
 pub const LINEUP: &str = env!("CARGO_BIN_EXE_lineup");
@@ -10,6 +11,16 @@ pub struct Run {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
+        Run {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
 }
 
 impl Run {
@@ -44,11 +55,7 @@ pub fn run(command: &mut Command, input: &[u8]) -> Run {
         scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     });
-    Run {
-        code: output.status.code(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    output.into()
 }
 
 /// Runs the binary with the space-separated `args`.
@@ -57,4 +64,18 @@ pub fn lineup(args: &str, input: impl AsRef<[u8]>) -> Run {
         Command::new(LINEUP).args(args.split_whitespace()),
         input.as_ref(),
     )
+}
+
+pub fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// Compiles one file with bare `rustc`, and allows no warning.
+pub fn compile(name: &str, source: &str, flags: &str) -> PathBuf {
+    let program = scratch(name);
+    let mut rustc = Command::new("rustc");
+    rustc.args(flags.split_whitespace());
+    rustc.args(["-D", "warnings", "-", "-o"]).arg(&program);
+    run(&mut rustc, source.as_bytes()).answer();
+    program
 }

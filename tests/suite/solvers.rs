@@ -15,13 +15,16 @@ fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<
     })
 }
 
-/// Solves, and checks the index that comes with a `No`.
+/// Solves, and checks the value that comes with a `No`.
 fn solve(values: &[u32]) -> Option<Vec<u32>> {
     let result = solver::solve(values.iter().copied());
     let mut sorted = values.to_vec();
     sorted.sort();
     let first_excess = (0..).zip(sorted).find(|(i, value)| value > i);
-    assert_eq!(result.as_ref().err().copied(), first_excess.map(|(i, _)| i));
+    assert_eq!(
+        result.as_ref().err().copied(),
+        first_excess.map(|(_, value)| value)
+    );
     result.ok()
 }
 
@@ -48,23 +51,6 @@ fn random_inputs_at_small_sizes_word_edges_and_powers_of_two() {
             let values = rng.shuffled(values);
             assert!(solve(&values) == stack_method(&values), "n = {n}");
         }
-    }
-}
-
-#[test]
-fn counts_around_multiples_of_256() {
-    let mut rng = Rng(11);
-    let sizes = [1, 255, 256, 257, 511, 512, 513, 768];
-    for _ in 0..1000 {
-        // Each run of copies is just in reach, or has room, or is out by one.
-        let mut values = vec![0; sizes[rng.below(8)]];
-        for _ in 0..3 {
-            let value = values.len() + 1 - [0, 1, 1, 2, rng.below(values.len())][rng.below(5)];
-            values.extend(vec![value as u32; sizes[rng.below(8)]]);
-        }
-        values.push(values.len() as u32);
-        let values = rng.shuffled(values);
-        assert!(solve(&values) == stack_method(&values));
     }
 }
 
