@@ -42,42 +42,48 @@ fn main() {
 
 fn compare(programs: &[Program; 5], inputs: &[[PathBuf; 2]; 6]) {
     let columns = [0, 1, 2, 3, 4];
-    let [bundle, _, usual, stack, _] = columns;
+    let [_, _, usual, _, _] = columns;
     println!("N = 500,000; medians of {ROUNDS} interleaved runs, in ms\n");
     println!(
         "| {:16} | bundle | binary |  usual |  stack |  floor |",
         "Shape"
     );
     println!("|{:-<18}|{}", "", "-------:|".repeat(5));
-    let mut shapes = Vec::new();
-    for (shape, [input, _]) in SHAPES.iter().zip(inputs) {
-        let times = take_turns(columns.map(|i| (&programs[i], input.as_path())), ROUNDS);
-        print_row(shape, times.clone().map(median));
-        shapes.push(times);
+    // Every round runs every shape, since the slowest shapes may differ.
+    let runs = inputs.iter().flat_map(|[input, _]| {
+        programs
+            .iter()
+            .map(move |program| (program, input.as_path()))
+    });
+    let times = take_turns(&Vec::from_iter(runs), ROUNDS);
+    let shapes: Vec<_> = times.chunks(programs.len()).collect();
+    for (shape, times) in SHAPES.iter().zip(&shapes) {
+        print_row(shape, columns.map(|i| median(&times[i])));
     }
-    let mean_ratio =
-        |a: usize, b: usize| geometric_mean(shapes.iter().map(|t| ratio(&t[a], &t[b])));
+    let slowest = columns.map(|i| {
+        let times = shapes.iter().map(|times| &times[i]);
+        times
+            .max_by(|a, b| median(a).total_cmp(&median(b)))
+            .unwrap()
+    });
     let peak = |i: usize| largest(inputs.iter().map(|[input, _]| programs[i].megabytes(input)));
-    print_row("speed over usual", columns.map(|i| mean_ratio(usual, i)));
-    print_row("peak memory, MB", columns.map(peak));
-    println!(
-        "\nbundle against stack: {:.2}x the time",
-        mean_ratio(bundle, stack)
+    print_row("slowest shape", slowest.map(|times| median(times)));
+    print_row(
+        "speed over usual",
+        slowest.map(|times| ratio(slowest[usual], times)),
     );
+    print_row("peak memory, MB", columns.map(peak));
 }
 
 fn scale(binary: &Program, inputs: &[[PathBuf; 2]; 6]) {
     let (mut time, mut memory) = (Vec::new(), Vec::new());
     for [small, large] in inputs {
-        let times = take_turns([(binary, large), (binary, small)], LARGE_ROUNDS);
+        let times = take_turns(&[(binary, large), (binary, small)], LARGE_ROUNDS);
         time.push(ratio(&times[0], &times[1]));
         memory.push(binary.megabytes(large) / binary.megabytes(small));
     }
-    for (what, growth) in [("time", time), ("memory", memory)] {
-        let mean = geometric_mean(growth.iter().copied());
-        let worst = largest(growth.iter().copied());
-        println!("binary at N = 5,000,000: {mean:.1}x the {what} (worst shape {worst:.1}x)");
-    }
+    let [time, memory] = [time, memory].map(|growth| largest(growth.into_iter()));
+    println!("\nbinary at N = 5,000,000: at most {time:.1}x the time and {memory:.1}x the memory");
 }
 
 fn generate(shape: &str, n: u32) -> PathBuf {
@@ -90,10 +96,10 @@ fn generate(shape: &str, n: u32) -> PathBuf {
 }
 
 /// Each round starts one later, so that noise hits all alike.
-fn take_turns<const N: usize>(runs: [(&Program, &Path); N], rounds: usize) -> [Vec<f64>; N] {
-    let mut times = [(); N].map(|()| Vec::new());
+fn take_turns(runs: &[(&Program, &Path)], rounds: usize) -> Vec<Vec<f64>> {
+    let mut times = vec![Vec::new(); runs.len()];
     for round in 0..rounds {
-        for i in (0..N).map(|i| (i + round) % N) {
+        for i in (0..runs.len()).map(|i| (i + round) % runs.len()) {
             times[i].push(runs[i].0.milliseconds(runs[i].1));
         }
     }
@@ -103,17 +109,15 @@ fn take_turns<const N: usize>(runs: [(&Program, &Path); N], rounds: usize) -> [V
 /// Divides within each round: a shared machine changes speed between rounds,
 /// and two medians taken apart can then come from different speeds.
 fn ratio(times: &[f64], others: &[f64]) -> f64 {
-    median(times.iter().zip(others).map(|(a, b)| a / b).collect())
+    median(&Vec::from_iter(
+        times.iter().zip(others).map(|(a, b)| a / b),
+    ))
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+fn median(values: &[f64]) -> f64 {
+    let mut values = values.to_vec();
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
-}
-
-fn geometric_mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
-    let len = values.len() as f64;
-    values.product::<f64>().powf(1.0 / len)
 }
 
 fn largest(values: impl Iterator<Item = f64>) -> f64 {
