@@ -7,8 +7,6 @@ pub enum Error {
     Call(String),
     /// The input is wrong, or a read or write failed.
     Run(String),
-    /// The input ends early. At a terminal, the next line may complete it.
-    Incomplete(String),
 }
 
 /// Shows the start of the user's text, with control characters escaped.

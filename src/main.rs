@@ -35,7 +35,7 @@ fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result
 fn main() -> ExitCode {
     let (message, code) = match run() {
         Ok(note) => (note, 0),
-        Err(Error::Run(message) | Error::Incomplete(message)) => (Some(message), 1),
+        Err(Error::Run(message)) => (Some(message), 1),
         Err(Error::Call(message)) => (Some(message), 2),
     };
     if let Some(message) = message {
@@ -50,13 +50,13 @@ fn run() -> Result<Option<String>, Error> {
     let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into()).collect();
     match cli::parse(&args)? {
         Command::Solve(named) => {
-            let values = input::read(named)?;
+            let values = input::read(named, None)?;
             let (problem, note) = Problem::choose(named, &values);
             print(|out| solve(out, problem, values))?;
             Ok(note)
         }
         Command::Explain(named) => {
-            let values = input::read(named)?;
+            let values = input::read(named, None)?;
             let (problem, note) = Problem::choose(named, &values);
             print(|out| explain::write(out, problem, &values))?;
             Ok(note)

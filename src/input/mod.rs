@@ -1,39 +1,74 @@
 //! Reads the input: bytes, then text, then tokens, then checked values.
 
-mod parse;
+mod characters;
+mod layout;
+mod numbers;
+mod terminal;
 mod text;
 mod tokens;
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::fs::File;
+use std::io::{self, BufReader, IsTerminal, Read};
+use std::path::Path;
 
-use crate::error::{tell, Error};
+use crate::error::{quote, Error};
 use crate::problem::Problem;
+use numbers::Numbers;
+use text::Text;
 
 const MAX_MIB: u64 = 128;
 
+/// What is wrong, and at which token: N is token 0, and value i is token i.
+struct Fault {
+    token: u32,
+    message: String,
+}
+
+impl Fault {
+    fn at<T>(token: u32, message: String) -> Result<T, Fault> {
+        Err(Fault { token, message })
+    }
+}
+
+/// Returns the values after N, from the file or else from stdin. With no
+/// problem named, the ranges are those of Know Your Place, which cover both.
+pub fn read(named: Option<Problem>, file: Option<&Path>) -> Result<Vec<u32>, Error> {
+    let problem = named.unwrap_or(Problem::KnowYourPlace);
+    let bytes = match file {
+        Some(path) => File::open(path).and_then(|file| read_bytes(file, problem)),
+        None => read_bytes(io::stdin(), problem),
+    };
+    let bytes = bytes.map_err(|error| {
+        let name = file.map_or("stdin".into(), |path| quote(&path.to_string_lossy()));
+        Error::Run(format!("cannot read {name}: {error}"))
+    })?;
+    let text = text::decode(bytes)?;
+    parse(&text, problem).map_err(|fault| match text.line_of(fault.token) {
+        Some(line) => Error::Run(format!("line {line}: {}", fault.message)),
+        None => Error::Run(fault.message),
+    })
+}
+
 /// Reads a file or pipe to its end, and a terminal until the input is whole.
-pub fn read(named: Option<Problem>) -> Result<Vec<u32>, Error> {
-    let is_terminal = io::stdin().is_terminal();
-    if is_terminal {
-        tell("type N and then N numbers, or run again with < input.txt");
-    }
-    let mut stdin = io::stdin().lock().take((MAX_MIB << 20) + 1);
+fn read_bytes(source: impl Read + IsTerminal, problem: Problem) -> io::Result<Vec<u8>> {
+    let is_terminal = source.is_terminal();
+    let mut source = source.take((MAX_MIB << 20) + 1);
     let mut bytes = Vec::new();
-    loop {
-        let read = if is_terminal {
-            stdin.read_until(b'\n', &mut bytes)
-        } else {
-            stdin.read_to_end(&mut bytes)
-        };
-        let read = read.map_err(|error| Error::Run(format!("cannot read stdin: {error}")))?;
-        if stdin.limit() == 0 {
-            return Err(Error::Run(format!(
-                "the input is over the limit of {MAX_MIB} MiB"
-            )));
-        }
-        match parse::parse(&text::decode(&bytes)?, named) {
-            Err(Error::Incomplete(_)) if is_terminal && read > 0 => {}
-            result => return result,
-        }
+    if is_terminal {
+        bytes = terminal::read(BufReader::new(&mut source), problem)?;
+    } else {
+        source.read_to_end(&mut bytes)?;
     }
+    if source.limit() == 0 {
+        let message = format!("the input is over the limit of {MAX_MIB} MiB");
+        return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+    }
+    Ok(bytes)
+}
+
+fn parse(text: &Text, problem: Problem) -> Result<Vec<u32>, Fault> {
+    layout::check(text)?;
+    let mut numbers = Numbers::new(problem);
+    numbers.extend(text.split().1)?;
+    numbers.finish()
 }

@@ -128,11 +128,11 @@ fn broken_encoding() {
 #[test]
 fn a_heading_or_list_without_the_statements_layout() {
     for (input, found) in [
-        ("[3, 0, 1, 0]", "\"3  0  1  0\""),
-        ("[0, 1, 0]", "\"0  1  0\""),
+        ("[3, 0, 1, 0]", "\"[3, 0, 1, 0]\""),
+        ("[0, 1, 0]", "\"[0, 1, 0]\""),
         ("N: 4\n3 0 1 0\n", "\"3 0 1 0\""),
-        ("A\n3\n0\n1\n0\n", "values from here to line 5"),
-        ("[\n3,\n0,\n1,\n0\n]", "values from here to line 5"),
+        ("A\n3\n0\n1\n0\n", "a second line of values"),
+        ("[\n3,\n0,\n1,\n0\n]", "a second line of values"),
         ("N = 1\nA = [0]\n", "only headings such as \"N = 1\""),
     ] {
         let layout = "expected N alone on one line and all the values on one line below it";

@@ -1,0 +1,87 @@
+//! Takes N and then N values from the tokens, and checks the range of each.
+
+use super::characters::{narrow, words};
+use super::{tokens, Fault};
+use crate::error::quote;
+use crate::problem::Problem;
+
+pub struct Numbers {
+    problem: Problem,
+    pub n: Option<u32>,
+    values: Vec<u32>,
+}
+
+impl Numbers {
+    pub fn new(problem: Problem) -> Numbers {
+        Numbers {
+            problem,
+            n: None,
+            values: Vec::new(),
+        }
+    }
+
+    /// Takes every token of `text`, which goes on from any earlier text.
+    pub fn extend(&mut self, text: &str) -> Result<(), Fault> {
+        tokens::each(text, |token| match self.n {
+            None => self.take_n(token),
+            Some(n) if self.is_whole() => too_many(n, token, text),
+            Some(n) => self.take_value(token, n),
+        })
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.n == Some(self.values.len() as u32)
+    }
+
+    pub fn finish(self) -> Result<Vec<u32>, Fault> {
+        let found = self.values.len() as u32;
+        let message = match self.n {
+            Some(_) if self.is_whole() => return Ok(self.values),
+            Some(n) => format!("too few numbers: expected {n} after N, found {found}"),
+            None => "the input is empty: expected N, then N numbers".into(),
+        };
+        Fault::at(found, message)
+    }
+
+    fn take_n(&mut self, token: &str) -> Result<(), Fault> {
+        let limit = self.problem.max_n();
+        let Some(n) = number(token).filter(|n| (1..=limit).contains(n)) else {
+            let fault = expected(token, 1, limit);
+            return Fault::at(0, format!("N (limit {limit}): {fault}"));
+        };
+        self.n = Some(n);
+        self.values.reserve(n as usize);
+        Ok(())
+    }
+
+    fn take_value(&mut self, token: &str, n: u32) -> Result<(), Fault> {
+        let i = self.values.len() as u32 + 1;
+        let (noun, max) = match self.problem {
+            Problem::KnowYourPlace => ("value", n - 1),
+            Problem::LunchLine => ("the draw of student", i - 1),
+        };
+        let Some(value) = number(token).filter(|&value| value <= max) else {
+            let fault = expected(token, 0, max);
+            return Fault::at(i, format!("{noun} {i} of {n}: {fault}"));
+        };
+        self.values.push(value);
+        Ok(())
+    }
+}
+
+pub fn number(token: &str) -> Option<u32> {
+    let narrowed = || token.chars().map(narrow).collect::<String>().parse();
+    token.parse().or_else(|_| narrowed()).ok()
+}
+
+fn expected(token: &str, min: u32, max: u32) -> String {
+    let found = quote(token);
+    format!("expected an integer from {min} to {max}, found {found}")
+}
+
+/// The count is right only if `body` is all the text, from N on.
+fn too_many(n: u32, extra: &str, body: &str) -> Result<(), Fault> {
+    let (extra, found) = (quote(extra), words(body).count() - 1);
+    let fault = format!("expected {n} after N, found {found}; the first extra is {extra}");
+    Fault::at(n + 1, format!("too many numbers: {fault}"))
+}

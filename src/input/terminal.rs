@@ -1,0 +1,41 @@
+//! Reads a terminal only until the input is whole or wrong, so that it needs no
+//! Ctrl-D. The bytes are then parsed as a file's are, which gives any message.
+
+use std::io::{self, BufRead};
+
+use super::characters::is_blank;
+use super::numbers::Numbers;
+use super::{layout, text};
+use crate::error::tell;
+use crate::problem::Problem;
+
+/// Takes linear time: each line goes to `Numbers` once, and the layout, which
+/// needs all the text, holds for two lines of numbers at most.
+pub fn read(mut terminal: impl BufRead, problem: Problem) -> io::Result<Vec<u8>> {
+    tell("type N and then N numbers, or run again with < input.txt");
+    let mut bytes = Vec::new();
+    let mut numbers = Numbers::new(problem);
+    let mut needs_layout = false;
+    loop {
+        let mut line = Vec::new();
+        terminal.read_until(b'\n', &mut line)?;
+        bytes.extend(&line);
+        let (Some(b'\n'), Ok(line)) = (line.pop(), text::decode(line)) else {
+            return Ok(bytes);
+        };
+        needs_layout |= layout::is_required(&line);
+        let new = match numbers.n {
+            None => line.split().1,
+            Some(_) => &line.whole,
+        };
+        let is_wrong = numbers.extend(new).is_err()
+            || (needs_layout && !is_blank(new) && !keeps_layout(&bytes));
+        if is_wrong || numbers.is_whole() {
+            return Ok(bytes);
+        }
+    }
+}
+
+fn keeps_layout(bytes: &[u8]) -> bool {
+    text::decode(bytes.to_vec()).is_ok_and(|text| layout::check(&text).is_ok())
+}
