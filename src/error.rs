@@ -16,9 +16,17 @@ pub fn quote(text: &str) -> String {
         if shown.len() >= 32 {
             return format!("\"{shown}\"...");
         }
-        shown.extend(character.escape_debug());
+        shown += &escape(character);
     }
     format!("\"{shown}\"")
+}
+
+/// Leaves all that is printable as it was typed, quotes and `\` included.
+fn escape(character: char) -> String {
+    match character {
+        '"' | '\'' | '\\' => character.into(),
+        _ => character.escape_debug().collect(),
+    }
 }
 
 /// Unlike `eprintln!`, this does not panic when stderr is broken.

@@ -81,7 +81,12 @@ fn expected(token: &str, min: u32, max: u32) -> String {
 
 /// The count is right only if `body` is all the text, from N on.
 fn too_many(n: u32, extra: &str, body: &str) -> Result<(), Fault> {
-    let (extra, found) = (quote(extra), words(body).count() - 1);
-    let fault = format!("expected {n} after N, found {found}; the first extra is {extra}");
-    Fault::at(n + 1, format!("too many numbers: {fault}"))
+    let extra = quote(extra);
+    let fault = match words(body).filter_map(number).skip(1).count() as u32 {
+        found if found > n => format!(
+            "too many numbers: expected {n} after N, found {found}; the first extra is {extra}"
+        ),
+        _ => format!("expected nothing after the last number, found {extra}"),
+    };
+    Fault::at(n + 1, fault + "; was the sample's output pasted too?")
 }

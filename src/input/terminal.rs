@@ -9,16 +9,24 @@ use super::{layout, text};
 use crate::error::tell;
 use crate::problem::Problem;
 
+/// Linux silently drops the rest of a line that is longer than this.
+const CUT_LINE: usize = 4095;
+
 /// Takes linear time: each line goes to `Numbers` once, and the layout, which
 /// needs all the text, holds for two lines of numbers at most.
 pub fn read(mut terminal: impl BufRead, problem: Problem) -> io::Result<Vec<u8>> {
-    tell("type N and then N numbers, or run again with < input.txt");
+    tell("type N and then N numbers, or run again with a file's name or < input.txt");
     let mut bytes = Vec::new();
     let mut numbers = Numbers::new(problem);
     let mut needs_layout = false;
     loop {
         let mut line = Vec::new();
         terminal.read_until(b'\n', &mut line)?;
+        if line.strip_suffix(b"\n").unwrap_or(&line).len() >= CUT_LINE {
+            let cut =
+                format!("the terminal cut a line at {CUT_LINE} bytes; put the input in a file");
+            return Err(io::Error::new(io::ErrorKind::InvalidData, cut));
+        }
         bytes.extend(&line);
         let (Some(b'\n'), Ok(line)) = (line.pop(), text::decode(line)) else {
             return Ok(bytes);

@@ -38,8 +38,18 @@ pub fn decode(bytes: Vec<u8>) -> Result<Text, Error> {
     match &bytes[..] {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ if looks_like_utf16(&bytes) => Err(Error::Run(format!(
+            "{ENCODINGS}; this looks like UTF-16 without one, so save it as UTF-8"
+        ))),
         _ => utf8(bytes),
     }
+}
+
+/// In UTF-16, an ASCII character is a pair of bytes of which one is zero.
+fn looks_like_utf16(bytes: &[u8]) -> bool {
+    let pairs = bytes.chunks_exact(2).take(4096);
+    let is_ascii = |pair: &&[u8]| (pair[0] == 0) != (pair[1] == 0);
+    2 * pairs.clone().filter(is_ascii).count() > pairs.len()
 }
 
 fn utf8(bytes: Vec<u8>) -> Result<Text, Error> {

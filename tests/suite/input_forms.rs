@@ -95,6 +95,39 @@ fn headings() {
 }
 
 #[test]
+fn headings_that_state_the_right_n_or_none() {
+    for heading in [
+        "N=4",
+        "n: 04.",
+        "# (N = 4, seed = 7)",
+        "N = 0.4e1",
+        "min=2 max_n=9 Versión: 2",
+        "N <= 100, n >= 1",
+        "N: the size",
+        "N: 1-100",
+    ] {
+        accepted(&[&format!("{heading}\n@\n$1 $2 $3 $4\n")]);
+    }
+    let input = format!("N = 1,000\n{}", input_text(&[0; 1000]));
+    assert_eq!(lineup(KNOW, input).answer(), answer_text(KNOW, &[0; 1000]));
+}
+
+#[test]
+fn unicode_line_ends_end_a_heading_and_the_line_of_n() {
+    for end in ['\u{85}', '\u{2028}', '\u{2029}'] {
+        accepted(&[&format!("Input{end}@{end}[$1, $2, $3, $4]{end}")]);
+    }
+}
+
+#[test]
+fn a_run_of_spaces_longer_than_many_pieces() {
+    for space in [" ", "\n", "\t", "\u{3000}"] {
+        let input = ["", "2", "0", "1", ""].join(&space.repeat(300_000));
+        assert_eq!(lineup(LUNCH, input).answer(), "2 1\n");
+    }
+}
+
+#[test]
 fn sizes_at_the_limits() {
     let zeros = "0 ".repeat(9_999_999) + "0\n";
     assert!(lineup(KNOW, format!("10000000\n{zeros}")).answer() == format!("Yes\n{zeros}"));

@@ -16,6 +16,8 @@ mod solvers;
 #[cfg(target_os = "linux")]
 mod streams;
 mod structures;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 #[path = "../../src/know_your_place/fenwick.rs"]
 mod fenwick;

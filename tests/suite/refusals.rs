@@ -50,10 +50,15 @@ fn too_few_or_too_many() {
         "4\n3 0 1 0 2",
         "line 2: too many numbers: expected 4 after N, found 5",
     );
+    refused(
+        "3\n0 2 2\nNo\n",
+        "line 3: expected nothing after the last number, found \"No\"; was the sample's",
+    );
     for heading in ["", "Sample Input 1"] {
         refused(
-            format!("{heading}\n4\n3 0 1 0\nYes\n0 1 0 3\n"),
-            "line 4: too many numbers: expected 4 after N, found 9; the first extra is \"Yes\"",
+            format!("{heading}\n4\n3 0 1 0\n\nSample Output 1\nYes\n0 1 0 3\n"),
+            "line 5: too many numbers: expected 4 after N, found 9; the first extra is \"Sample\"; \
+             was the sample's output pasted too?",
         );
     }
 }
@@ -76,7 +81,7 @@ fn a_bad_value() {
         .into_iter()
         .chain(["4", "4294967296", "18446744073709551616"])
     {
-        for end in ["\n", "\r\n", "\r"] {
+        for end in ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
             refused(
                 format!("4{end}3 0{end}{value} 0{end}"),
                 &format!(
@@ -105,6 +110,64 @@ fn quoted_text_is_short_and_escaped() {
         format!("1\n{}", "9".repeat(99_999)),
         &format!("\"{}\"...", "9".repeat(32)),
     );
+}
+
+#[test]
+fn only_what_was_written_is_quoted() {
+    for (input, quoted) in [
+        ("1,000\n0\n", "1,000"),
+        ("['3', \"0\"]\n", "['3', \"0\"]"),
+        ("Ａ ＝ ［０］\n", "Ａ ＝ ［０］"),
+        ("２\n０　－１\n", "－１"),
+        ("２\n０　０７\n", "０７"),
+        ("1\n0\nＮｏ\n", "Ｎｏ"),
+    ] {
+        refused(input, &format!(" \"{quoted}\""));
+    }
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark() {
+    for text in [
+        "4\n3 0 1 0\n",
+        "4",
+        "入力例 1\r\n4\r\n3 0 1 0",
+        "Entrée\n1\n0",
+    ] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            refused(bytes, "looks like UTF-16");
+        }
+    }
+    refused("1\n0\0", "found \"0\\0\"");
+}
+
+#[test]
+fn a_heading_that_states_another_n() {
+    refused(
+        "N=4\n3\n0 1 0\n",
+        "line 2: expected the N that the heading \"N=4\" states, found 3",
+    );
+    for heading in [
+        "N = 2",
+        "n:2",
+        "Ｎ：２",
+        "# seed=1, n=2,k=1",
+        "Case 1 (N = 2).",
+        "N=1 N=2",
+        "{\"n\": \"2\"}",
+        "Let **N** := $2$",
+        "入力N=2",
+        "N = 1,000",
+        "N = 1e5",
+        "N = 1.5",
+        "N = -1",
+        "N = 4294967297",
+        "N = 2\nA:",
+        "Input\n\nN\t==\t2",
+    ] {
+        refused(format!("{heading}\n1\n0\n"), "states, found 1");
+    }
 }
 
 #[test]

@@ -1,59 +1,12 @@
-//! Terminals, closed pipes, failing devices and endless input.
+//! Closed pipes, failing devices and endless input.
 
-use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use crate::process::{run, Run, LINEUP};
 
 fn shell(script: &str) -> Run {
     let mut bash = Command::new("bash");
     run(bash.env("LINEUP", LINEUP).args(["-c", script]), b"1\n0\n")
-}
-
-/// Types at a terminal that stays open, and returns the exit code and screen.
-fn typed(keys: &str) -> (Option<i32>, String) {
-    let mut child = Command::new("timeout")
-        .args([
-            "60",
-            "script",
-            "-qec",
-            "\"$LINEUP\" know-your-place",
-            "/dev/null",
-        ])
-        .env("LINEUP", LINEUP)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .as_ref()
-        .unwrap()
-        .write_all(keys.as_bytes())
-        .unwrap();
-    let mut screen = String::new();
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_to_string(&mut screen)
-        .unwrap();
-    (child.wait().unwrap().code(), screen.replace('\r', ""))
-}
-
-#[test]
-fn a_terminal_gets_a_prompt_and_needs_no_ctrl_d() {
-    for (keys, code, ending) in [
-        ("\n4\n3 0\n1\n0\n", 0, "Yes\n0 1 0 3\n"),
-        ("Sample Input 1\n4\n[3, 0, 1, 0]\n", 0, "Yes\n0 1 0 3\n"),
-        ("4\n3 x\n", 1, "found \"x\"\n"),
-        ("4\n3 0\n\x04", 1, "expected 4 after N, found 2\n"),
-    ] {
-        let (exit, screen) = typed(keys);
-        assert_eq!(exit, Some(code), "{screen}");
-        assert_eq!(screen.matches("< input.txt").count(), 1, "{screen}");
-        assert!(screen.ends_with(ending), "{screen}");
-    }
 }
 
 #[test]
