@@ -1,5 +1,8 @@
 //! Turns the arguments into a `Command`.
 
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
 use crate::error::{quote, Error};
 use crate::practice::generate::Shape;
 use crate::problem::Problem;
@@ -13,10 +16,11 @@ Usage:
   lineup bundle PROBLEM > submit.rs       print one file to paste into a judge
   lineup generate PROBLEM N [--shape SHAPE] [--seed SEED]
                                           print a valid input of size N
-  lineup --help | -h | --version
+  lineup --help | -h | help | --version | -V
 
-PROBLEM is know-your-place or lunch-line. With none, a valid lunch line with
-N <= 100 is solved as one, and anything else as Know Your Place.
+A file's name may stand in place of < input.txt.
+PROBLEM is know-your-place (arc227_b) or lunch-line (2605). With none, a valid
+lunch line with N <= 100 is solved as one, and anything else as Know Your Place.
 SHAPE is random, distinct, zeros or nested; Know Your Place adds uniform and no.
 
 Exit codes: 0 an answer, No included; 1 bad input or failed I/O; 2 a bad call.
@@ -24,12 +28,13 @@ Exit codes: 0 an answer, No included; 1 bad input or failed I/O; 2 a bad call.
 
 pub const VERSION: &str = concat!("lineup ", env!("CARGO_PKG_VERSION"), "\n");
 
+const PROBLEM: &str = "a problem (know-your-place, lunch-line)";
 const FIRST_WORDS: &str =
     "know-your-place, lunch-line, explain, bundle, generate, --help or --version";
 
-pub enum Command {
-    Solve(Option<Problem>),
-    Explain(Option<Problem>),
+pub enum Command<'a> {
+    Solve(Input<'a>),
+    Explain(Input<'a>),
     Bundle(Problem),
     Generate {
         problem: Problem,
@@ -41,30 +46,50 @@ pub enum Command {
     Version,
 }
 
-pub fn parse(args: &[String]) -> Result<Command, Error> {
+/// `[PROBLEM] [FILE]`.
+pub struct Input<'a> {
+    pub named: Option<Problem>,
+    pub file: Option<&'a Path>,
+}
+
+pub fn parse(args: &[OsString]) -> Result<Command<'_>, Error> {
     if args.iter().any(|arg| arg == "--help" || arg == "-h") {
         return Ok(Command::Help);
     }
-    let mut words = args.iter().map(String::as_str);
-    let command = match words.next() {
-        None => Command::Solve(None),
-        Some("explain") => Command::Explain(words.next().map(|w| problem(Some(w))).transpose()?),
-        Some("bundle") => Command::Bundle(problem(words.next())?),
-        Some("generate") => generate(&mut words)?,
-        Some("--version") => Command::Version,
-        word => Command::Solve(Some(problem(word).or(Err(expected(FIRST_WORDS, word)))?)),
-    };
-    match words.next() {
-        None => Ok(command),
-        extra => Err(expected(
-            &format!("no more arguments (a call starts with {FIRST_WORDS})"),
-            extra,
-        )),
+    let rest = args.get(1..).unwrap_or_default();
+    match args.first().and_then(|word| word.to_str()) {
+        Some("explain") => input(rest, PROBLEM).map(Command::Explain),
+        Some("bundle") => at_most(1, rest).and(problem(rest)).map(Command::Bundle),
+        Some("generate") => generate(rest),
+        Some("help") => Ok(Command::Help),
+        Some("--version" | "-V") => at_most(0, rest).and(Ok(Command::Version)),
+        _ => input(args, FIRST_WORDS).map(Command::Solve),
     }
 }
 
-fn generate<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Command, Error> {
-    let problem = problem(words.next())?;
+/// `names` lists what the first word may be, besides a file.
+fn input<'a>(args: &'a [OsString], names: &str) -> Result<Input<'a>, Error> {
+    let named = problem(args).ok();
+    let (allowed, rest) = match named {
+        Some(_) => ("a file".into(), &args[1..]),
+        None => (format!("a file or {names}"), args),
+    };
+    let file = rest.first().map(Path::new);
+    let why = match file {
+        Some(path) if path.is_dir() => "which is a folder",
+        Some(path) if !path.exists() => "and no such file exists",
+        _ => return at_most(1, rest).and(Ok(Input { named, file })),
+    };
+    let found = quote(&rest[0].to_string_lossy());
+    Err(Error::Call(format!(
+        "expected {allowed}, found {found}, {why}"
+    )))
+}
+
+fn generate(args: &[OsString]) -> Result<Command<'_>, Error> {
+    let problem = problem(args)?;
+    let words: Vec<_> = args[1..].iter().map(|arg| arg.to_string_lossy()).collect();
+    let mut words = words.iter().map(|word| &**word);
     let n = number("N", 1, problem.max_n().into(), words.next())? as u32;
     let (mut shape, mut seed) = (None, None);
     while let Some(word) = words.next() {
@@ -73,7 +98,7 @@ fn generate<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Command, Er
             None => (word, words.next()),
         };
         match option {
-            "--shape" => shape = Some(one_of("a shape", Shape::allowed(problem, n), value)?),
+            "--shape" => shape = Some(shape_of(Shape::allowed(problem, n), value)?),
             "--seed" => seed = Some(number("a seed", 0, u64::MAX, value)?),
             _ => return Err(expected("--shape or --seed", Some(word))),
         }
@@ -86,16 +111,18 @@ fn generate<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Command, Er
     })
 }
 
-fn problem(word: Option<&str>) -> Result<Problem, Error> {
-    let problems = [Problem::KnowYourPlace, Problem::LunchLine];
-    one_of("a problem", &problems.map(|p| (p.name(), p)), word)
+/// The problem that the first of `args` names.
+fn problem(args: &[OsString]) -> Result<Problem, Error> {
+    let word = args.first();
+    let problem = word.and_then(|word| Problem::from_name(word.to_str()?));
+    problem.ok_or_else(|| expected(PROBLEM, word))
 }
 
-fn one_of<T: Copy>(what: &str, choices: &[(&str, T)], word: Option<&str>) -> Result<T, Error> {
-    let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+fn shape_of(shapes: &[(&str, Shape)], word: Option<&str>) -> Result<Shape, Error> {
+    let names: Vec<&str> = shapes.iter().map(|shape| shape.0).collect();
     match names.iter().position(|&name| Some(name) == word) {
-        Some(i) => Ok(choices[i].1),
-        None => Err(expected(&format!("{what} ({})", names.join(", ")), word)),
+        Some(i) => Ok(shapes[i].1),
+        None => Err(expected(&format!("a shape ({})", names.join(", ")), word)),
     }
 }
 
@@ -105,7 +132,16 @@ fn number(what: &str, min: u64, max: u64, word: Option<&str>) -> Result<u64, Err
         .ok_or_else(|| expected(&format!("{what} from {min} to {max}"), word))
 }
 
-fn expected(allowed: &str, found: Option<&str>) -> Error {
-    let found = found.map_or("nothing".into(), quote);
-    Error::Call(format!("expected {allowed}, found {found}"))
+fn at_most(count: usize, args: &[OsString]) -> Result<(), Error> {
+    let allowed = format!("no more arguments (a call starts with {FIRST_WORDS})");
+    args.get(count)
+        .map_or(Ok(()), |extra| Err(expected(&allowed, Some(extra))))
+}
+
+fn expected(allowed: &str, found: Option<impl AsRef<OsStr>>) -> Error {
+    let found = found.map(|word| quote(&word.as_ref().to_string_lossy()));
+    Error::Call(format!(
+        "expected {allowed}, found {}",
+        found.as_deref().unwrap_or("nothing")
+    ))
 }

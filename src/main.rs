@@ -17,7 +17,7 @@ use std::env;
 use std::io::{self, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
-use cli::Command;
+use cli::{Command, Input};
 use error::{tell, Error};
 use practice::{explain, generate, random};
 use problem::Problem;
@@ -46,17 +46,16 @@ fn main() -> ExitCode {
 
 /// Returns a note for stderr, which thus never comes beside an error.
 fn run() -> Result<Option<String>, Error> {
-    let args = env::args_os().skip(1);
-    let args: Vec<String> = args.map(|arg| arg.to_string_lossy().into()).collect();
+    let args: Vec<_> = env::args_os().skip(1).collect();
     match cli::parse(&args)? {
-        Command::Solve(named) => {
-            let values = input::read(named, None)?;
+        Command::Solve(Input { named, file }) => {
+            let values = input::read(named, file)?;
             let (problem, note) = Problem::choose(named, &values);
             print(|out| solve(out, problem, values))?;
             Ok(note)
         }
-        Command::Explain(named) => {
-            let values = input::read(named, None)?;
+        Command::Explain(Input { named, file }) => {
+            let values = input::read(named, file)?;
             let (problem, note) = Problem::choose(named, &values);
             print(|out| explain::write(out, problem, &values))?;
             Ok(note)

@@ -14,6 +14,15 @@ impl Problem {
         }
     }
 
+    /// Takes a name or a judge's id, in any letter case and with `_` for `-`.
+    pub fn from_name(name: &str) -> Option<Problem> {
+        match name.to_ascii_lowercase().replace('_', "-").as_str() {
+            "know-your-place" | "arc227-b" | "at-arc227-b" => Some(Problem::KnowYourPlace),
+            "lunch-line" | "2605" => Some(Problem::LunchLine),
+            _ => None,
+        }
+    }
+
     /// The largest N that the binary takes, well past the statement's bound.
     pub fn max_n(self) -> u32 {
         match self {
@@ -22,31 +31,34 @@ impl Problem {
         }
     }
 
-    fn other(self) -> Problem {
-        match self {
-            Problem::KnowYourPlace => Problem::LunchLine,
-            Problem::LunchLine => Problem::KnowYourPlace,
-        }
-    }
-
-    /// The named problem, or else a guess and a note that says so.
+    /// The named problem, or else a guess and a note that says so. Every lunch
+    /// line is also a Know Your Place input, so the narrower statement gets the
+    /// inputs that fit it.
     pub fn choose(named: Option<Problem>, values: &[u32]) -> (Problem, Option<String>) {
         if let Some(problem) = named {
             return (problem, None);
         }
-        let problem = Problem::guess(values);
-        let (name, other) = (problem.name(), problem.other().name());
-        let note = format!("solved as {name}; for the other problem, name {other}");
+        let n = values.len() as u32;
+        let offer = |other: Problem| format!("for the other problem, name {}", other.name());
+        let (problem, other) = match why_no_lunch_line(values) {
+            Some(why) => (Problem::KnowYourPlace, format!("not a lunch line: {why}")),
+            None if n > 100 => (Problem::KnowYourPlace, offer(Problem::LunchLine)),
+            None => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
+        };
+        let note = format!("N = {n}, solved as {}; {other}", problem.name());
         (problem, Some(note))
     }
+}
 
-    /// Every lunch line is also a Know Your Place input, so the narrower
-    /// statement gets the inputs that fit it.
-    fn guess(values: &[u32]) -> Problem {
-        if values.len() <= 100 && (0..).zip(values).all(|(ahead, &draw)| draw <= ahead) {
-            Problem::LunchLine
-        } else {
-            Problem::KnowYourPlace
-        }
+/// Why naming the lunch line would refuse these values, if it would.
+fn why_no_lunch_line(values: &[u32]) -> Option<String> {
+    let limit = Problem::LunchLine.max_n();
+    if values.len() > limit as usize {
+        return Some(format!("N is over its limit of {limit}"));
     }
+    let (student, draw) = (1..).zip(values).find(|&(i, &draw)| draw >= i)?;
+    let most = student - 1;
+    Some(format!(
+        "student {student} drew {draw}, and may draw at most {most}"
+    ))
 }

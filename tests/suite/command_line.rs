@@ -1,21 +1,110 @@
 //! Arguments, exit codes, and the choice of problem in an unnamed run.
 
+use std::fs;
+use std::process::Command;
+
 use crate::oracles::{answer_text, input_text};
-use crate::process::lineup;
+use crate::process::{lineup, run, scratch, Run, LINEUP};
 use crate::{KNOW, LUNCH};
 
 #[test]
-fn an_unnamed_run_follows_the_rule_and_says_so() {
-    for (values, problem) in [
-        (vec![0], LUNCH),
-        (vec![0; 100], LUNCH),
-        (vec![0; 101], KNOW),
-        (vec![0, 1, 1, 3, 4], LUNCH),
-        (vec![0, 1, 1, 4, 2], KNOW),
+fn an_unnamed_run_follows_the_rule_and_offers_only_a_name_that_works() {
+    let offer = |other| format!("for the other problem, name {other}");
+    let no_lunch = |why| format!("not a lunch line: {why}");
+    for (values, problem, advice) in [
+        (vec![0], LUNCH, offer(KNOW)),
+        (vec![0, 1, 0], LUNCH, offer(KNOW)),
+        (vec![0; 100], LUNCH, offer(KNOW)),
+        (vec![0; 101], KNOW, offer(LUNCH)),
+        (vec![0; 10_000], KNOW, offer(LUNCH)),
+        (
+            vec![0; 10_001],
+            KNOW,
+            no_lunch("N is over its limit of 10000"),
+        ),
+        (vec![0, 1, 1, 3, 4], LUNCH, offer(KNOW)),
+        (
+            vec![0, 1, 1, 4, 2],
+            KNOW,
+            no_lunch("student 4 drew 4, and may draw at most 3"),
+        ),
     ] {
-        let run = lineup("", input_text(&values));
+        let (n, input) = (values.len(), input_text(&values));
+        let run = lineup("", &input);
         assert_eq!(run.stdout, answer_text(problem, &values));
-        assert!(run.stderr.contains(&format!("solved as {problem};")));
+        let note = format!("lineup: N = {n}, solved as {problem}; {advice}\n");
+        assert_eq!(run.stderr, note);
+        let other = if problem == KNOW { LUNCH } else { KNOW };
+        assert_eq!(lineup(other, input).code == Some(0), advice == offer(other));
+    }
+}
+
+#[test]
+fn a_problem_goes_by_its_id_and_any_spelling_of_its_name() {
+    for (problem, aliases) in [
+        (
+            KNOW,
+            ["arc227_b", "ARC227-B", "AT_arc227_b", "Know_Your-Place"],
+        ),
+        (LUNCH, ["2605", "Lunch-Line", "lunch_line", "LUNCH_LINE"]),
+    ] {
+        for call in ["@", "explain @", "bundle @", "generate @ 9 --seed 1"] {
+            let answer = |name| lineup(&call.replace('@', name), "2\n0 1\n").answer();
+            for alias in aliases {
+                assert_eq!(answer(alias), answer(problem), "{call} {alias}");
+            }
+        }
+    }
+}
+
+/// Runs in a folder that holds `contents` under each of `names`.
+fn among_files(names: &[&str], contents: &[u8], args: &str) -> Run {
+    let folder = scratch(&format!("files-{}", names[0]));
+    fs::create_dir_all(&folder).unwrap();
+    for name in names {
+        fs::write(folder.join(name), contents).unwrap();
+    }
+    let mut command = Command::new(LINEUP);
+    command.current_dir(folder).args(args.split_whitespace());
+    run(&mut command, b"1\n0\n")
+}
+
+#[test]
+fn a_file_is_read_as_stdin_is() {
+    let inputs: [&[u8]; 4] = [
+        b"4\n3 0 1 0\n",
+        b"\xff\xfe2\0 \x000\0 \x001\0",
+        b"2\n0 x",
+        b"",
+    ];
+    for input in inputs {
+        for args in ["", KNOW, LUNCH, "explain", "explain 2605"] {
+            let from_file = among_files(&["in.txt"], input, &format!("{args} in.txt"));
+            assert_eq!(from_file, lineup(args, input));
+        }
+    }
+}
+
+#[test]
+fn a_name_outranks_a_file() {
+    let names = ["2605", "Lunch_Line", "explain", "help", "bundle"];
+    let call = |args| among_files(&names, b"2\n0 1\n", args);
+    for args in names.into_iter().chain(["explain 2605"]) {
+        assert_eq!(call(args), lineup(args, "1\n0\n"));
+    }
+    assert_eq!(call("./2605").stdout, "2 1\n");
+    assert_eq!(call("2605 2605").answer(), "2 1\n");
+}
+
+#[test]
+fn a_word_that_is_no_name_and_no_file_is_a_bad_call() {
+    for call in ["", "explain", KNOW, "explain lunch-line"] {
+        for word in ["missing.txt", "README.md/x"] {
+            let message = format!("found \"{word}\", and no such file exists");
+            lineup(&format!("{call} {word}"), "1\n0\n").refused(2, &message);
+        }
+        lineup(&format!("{call} src"), "").refused(2, "\"src\", which is a folder");
+        lineup(&format!("{call} README.md x"), "").refused(2, "no more arguments");
     }
 }
 
@@ -31,24 +120,20 @@ fn a_name_overrides_the_rule() {
 
 #[test]
 fn help_and_version() {
-    for args in ["--help", "-h", "lunch-line --help"] {
+    for args in ["--help", "-h", "help", "help generate", "lunch-line --help"] {
         assert!(lineup(args, "")
             .answer()
             .contains("lineup [PROBLEM] < input.txt"));
     }
     let version = format!("lineup {}\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(lineup("--version", "").answer(), version);
+    for args in ["--version", "-V"] {
+        assert_eq!(lineup(args, "").answer(), version);
+    }
 }
 
 #[test]
 fn a_bad_call_lists_the_valid_words() {
-    for args in [
-        "lunch",
-        "--fast",
-        "input.txt",
-        "lunch-line x",
-        "--version x",
-    ] {
+    for args in ["lunch", "--fast", "missing.txt", "--version x"] {
         lineup(args, "1\n0\n").refused(2, "know-your-place, lunch-line");
     }
     for args in [
@@ -58,16 +143,28 @@ fn a_bad_call_lists_the_valid_words() {
         "generate",
         "generate 5",
     ] {
-        lineup(args, "").refused(2, "expected a problem (know-your-place, lunch-line)");
+        lineup(args, "").refused(2, "a problem (know-your-place, lunch-line)");
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn an_argument_that_is_not_text_is_a_bad_call() {
-    use crate::process::{run, LINEUP};
-    use std::{ffi::OsStr, os::unix::ffi::OsStrExt, process::Command};
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
     let mut command = Command::new(LINEUP);
     run(command.arg(OsStr::from_bytes(b"\xff\n")), b"").refused(2, "found \"\u{fffd}\\n\"");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_files_name_need_not_be_text() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let path = scratch("").join(OsStr::from_bytes(b"entr\xe9e"));
+    fs::write(&path, "2\n0 1\n").unwrap();
+    assert_eq!(
+        run(Command::new(LINEUP).arg(LUNCH).arg(path), b"").answer(),
+        "2 1\n"
+    );
 }

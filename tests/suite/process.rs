@@ -7,6 +7,7 @@ use std::thread;
 
 pub const LINEUP: &str = env!("CARGO_BIN_EXE_lineup");
 
+#[derive(Debug, PartialEq)]
 pub struct Run {
     pub code: Option<i32>,
     pub stdout: String,

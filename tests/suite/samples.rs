@@ -24,8 +24,7 @@ fn named() {
 fn unnamed() {
     for (problem, input, output) in all() {
         let run = lineup("", input);
-        let other = if problem == KNOW { LUNCH } else { KNOW };
-        let note = format!("lineup: solved as {problem}; for the other problem, name {other}\n");
-        assert_eq!((run.code, run.stdout, run.stderr), (Some(0), output, note));
+        assert_eq!((run.code, run.stdout), (Some(0), output));
+        assert!(run.stderr.contains(&format!("solved as {problem};")));
     }
 }
