@@ -1,7 +1,9 @@
 //! Turns the arguments into a `Command`.
 
 use std::ffi::{OsStr, OsString};
+use std::iter;
 use std::path::Path;
+use std::time::Duration;
 
 use crate::error::{quote, Error};
 use crate::practice::generate::Shape;
@@ -16,6 +18,8 @@ Usage:
   lineup bundle PROBLEM > submit.rs       print one file to paste into a judge
   lineup generate PROBLEM N [--shape SHAPE] [--seed SEED]
                                           print a valid input of size N
+  lineup judge PROBLEM [--time-limit SECONDS] [--] COMMAND [ARG...]
+                                          give a solution a verdict (2 s a case)
   lineup --help | -h | help | --version | -V
 
 A file's name may stand in place of < input.txt.
@@ -23,14 +27,15 @@ PROBLEM is know-your-place (arc227_b) or lunch-line (2605). With none, a valid
 lunch line with N <= 100 is solved as one, and anything else as Know Your Place.
 SHAPE is random, distinct, zeros or nested; Know Your Place adds uniform and no.
 
-Exit codes: 0 an answer, No included; 1 bad input or failed I/O; 2 a bad call.
+Exit codes: 0 an answer (No included) or AC; 1 bad input, failed I/O, WA, RE or
+TLE; 2 a bad call.
 ";
 
 pub const VERSION: &str = concat!("lineup ", env!("CARGO_PKG_VERSION"), "\n");
 
 const PROBLEM: &str = "a problem (know-your-place, lunch-line)";
 const FIRST_WORDS: &str =
-    "know-your-place, lunch-line, explain, bundle, generate, --help or --version";
+    "know-your-place, lunch-line, explain, bundle, generate, judge, --help or --version";
 
 pub enum Command<'a> {
     Solve(Input<'a>),
@@ -41,6 +46,11 @@ pub enum Command<'a> {
         n: u32,
         shape: Option<Shape>,
         seed: Option<u64>,
+    },
+    Judge {
+        problem: Problem,
+        command: &'a [OsString],
+        limit: Duration,
     },
     Help,
     Version,
@@ -53,6 +63,7 @@ pub struct Input<'a> {
 }
 
 pub fn parse(args: &[OsString]) -> Result<Command<'_>, Error> {
+    let (args, command) = args.split_at(own_words(args));
     if args.iter().any(|arg| arg == "--help" || arg == "-h") {
         return Ok(Command::Help);
     }
@@ -61,10 +72,29 @@ pub fn parse(args: &[OsString]) -> Result<Command<'_>, Error> {
         Some("explain") => input(rest, PROBLEM).map(Command::Explain),
         Some("bundle") => at_most(1, rest).and(problem(rest)).map(Command::Bundle),
         Some("generate") => generate(rest),
+        Some("judge") => judge(rest, command),
         Some("help") => Ok(Command::Help),
         Some("--version" | "-V") => at_most(0, rest).and(Ok(Command::Version)),
         _ => input(args, FIRST_WORDS).map(Command::Solve),
     }
+}
+
+/// How many of the words are ours. From a judge's COMMAND on they belong to the
+/// solution, `--help` included.
+fn own_words(args: &[OsString]) -> usize {
+    if !args.first().is_some_and(|word| word == "judge") {
+        return args.len();
+    }
+    let mut at = 2;
+    while let Some(word) = args.get(at) {
+        match &*word.to_string_lossy() {
+            "--" => return at + 1,
+            "--time-limit" => at += 2,
+            word if word.starts_with('-') => at += 1,
+            _ => return at,
+        }
+    }
+    args.len()
 }
 
 /// `names` lists what the first word may be, besides a file.
@@ -88,19 +118,14 @@ fn input<'a>(args: &'a [OsString], names: &str) -> Result<Input<'a>, Error> {
 
 fn generate(args: &[OsString]) -> Result<Command<'_>, Error> {
     let problem = problem(args)?;
-    let words: Vec<_> = args[1..].iter().map(|arg| arg.to_string_lossy()).collect();
-    let mut words = words.iter().map(|word| &**word);
-    let n = number("N", 1, problem.max_n().into(), words.next())? as u32;
+    let n = args.get(1).map(|word| word.to_string_lossy());
+    let n = number("N", 1, problem.max_n().into(), n.as_deref())? as u32;
     let (mut shape, mut seed) = (None, None);
-    while let Some(word) = words.next() {
-        let (option, value) = match word.split_once('=') {
-            Some((option, value)) => (option, Some(value)),
-            None => (word, words.next()),
-        };
-        match option {
-            "--shape" => shape = Some(shape_of(Shape::allowed(problem, n), value)?),
-            "--seed" => seed = Some(number("a seed", 0, u64::MAX, value)?),
-            _ => return Err(expected("--shape or --seed", Some(word))),
+    for (option, value) in options(&args[2..]) {
+        match option.as_str() {
+            "--shape" => shape = Some(shape_of(Shape::allowed(problem, n), value.as_deref())?),
+            "--seed" => seed = Some(number("a seed", 0, u64::MAX, value.as_deref())?),
+            _ => return Err(expected("--shape or --seed", Some(option))),
         }
     }
     Ok(Command::Generate {
@@ -108,6 +133,38 @@ fn generate(args: &[OsString]) -> Result<Command<'_>, Error> {
         n,
         shape,
         seed,
+    })
+}
+
+fn judge<'a>(args: &[OsString], command: &'a [OsString]) -> Result<Command<'a>, Error> {
+    let problem = problem(args)?;
+    let mut limit = Duration::from_secs(2);
+    for (option, value) in options(&args[1..]) {
+        match (option.as_str(), value) {
+            ("--time-limit", value) => limit = seconds(value.as_deref())?,
+            ("--", None) => {}
+            _ => return Err(expected("--time-limit or a command", Some(option))),
+        }
+    }
+    if command.is_empty() {
+        return Err(expected("a command, such as ./submit", command.first()));
+    }
+    Ok(Command::Judge {
+        problem,
+        command,
+        limit,
+    })
+}
+
+/// Pairs each option with its value, given as `--seed=1` or as `--seed 1`.
+fn options(args: &[OsString]) -> impl Iterator<Item = (String, Option<String>)> + '_ {
+    let mut words = args.iter().map(|arg| arg.to_string_lossy().into_owned());
+    iter::from_fn(move || {
+        let word = words.next()?;
+        Some(match word.split_once('=') {
+            Some((option, value)) => (option.into(), Some(value.into())),
+            None => (word, words.next()),
+        })
     })
 }
 
@@ -130,6 +187,12 @@ fn number(what: &str, min: u64, max: u64, word: Option<&str>) -> Result<u64, Err
     word.and_then(|word| word.parse().ok())
         .filter(|number| (min..=max).contains(number))
         .ok_or_else(|| expected(&format!("{what} from {min} to {max}"), word))
+}
+
+fn seconds(word: Option<&str>) -> Result<Duration, Error> {
+    word.and_then(|word| Duration::try_from_secs_f64(word.parse().ok()?).ok())
+        .filter(|limit| !limit.is_zero())
+        .ok_or_else(|| expected("a time limit in seconds, above 0", word))
 }
 
 fn at_most(count: usize, args: &[OsString]) -> Result<(), Error> {

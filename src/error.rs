@@ -1,4 +1,4 @@
-//! Why a run ends with no answer. Every message is one line.
+//! Why a run fails. Every message is one line.
 
 use std::io::{self, Write};
 
@@ -7,6 +7,8 @@ pub enum Error {
     Call(String),
     /// The input is wrong, or a read or write failed.
     Run(String),
+    /// A solution failed a case, as the report on stdout has said.
+    Rejected,
 }
 
 /// Shows the start of the user's text, with control characters escaped.
@@ -22,7 +24,7 @@ pub fn quote(text: &str) -> String {
 }
 
 /// Leaves all that is printable as it was typed, quotes and `\` included.
-fn escape(character: char) -> String {
+pub fn escape(character: char) -> String {
     match character {
         '"' | '\'' | '\\' => character.into(),
         _ => character.escape_debug().collect(),

@@ -19,6 +19,7 @@ use std::process::ExitCode;
 
 use cli::{Command, Input};
 use error::{tell, Error};
+use practice::judge::{judge, Verdict};
 use practice::{explain, generate, random};
 use problem::Problem;
 
@@ -35,6 +36,7 @@ fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result
 fn main() -> ExitCode {
     let (message, code) = match run() {
         Ok(note) => (note, 0),
+        Err(Error::Rejected) => (None, 1),
         Err(Error::Run(message)) => (Some(message), 1),
         Err(Error::Call(message)) => (Some(message), 2),
     };
@@ -72,6 +74,14 @@ fn run() -> Result<Option<String>, Error> {
             let note = format!("repeat with --seed {seed}");
             Ok(given.is_none().then_some(note))
         }
+        Command::Judge {
+            problem,
+            command,
+            limit,
+        } => match judge(problem, command, limit)? {
+            Verdict::Accepted(report) => print_text(&report),
+            Verdict::Rejected(report) => print_text(&report).and(Err(Error::Rejected)),
+        },
         Command::Bundle(problem) => print_text(&bundle::source(problem)),
         Command::Help => print_text(cli::HELP),
         Command::Version => print_text(cli::VERSION),

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use crate::problem::Problem;
 use crate::{know_your_place, lunch_line, output};
 
-const MAX_DRAWN: usize = 30;
+pub const MAX_DRAWN: usize = 30;
 
 pub fn write(out: &mut impl Write, problem: Problem, values: &[u32]) -> io::Result<()> {
     if values.len() > MAX_DRAWN {

@@ -2,4 +2,6 @@
 
 pub mod explain;
 pub mod generate;
+pub mod judge;
+mod process;
 pub mod random;

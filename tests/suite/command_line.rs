@@ -120,7 +120,15 @@ fn a_name_overrides_the_rule() {
 
 #[test]
 fn help_and_version() {
-    for args in ["--help", "-h", "help", "help generate", "lunch-line --help"] {
+    for args in [
+        "--help",
+        "-h",
+        "help",
+        "help generate",
+        "judge --help",
+        "judge 2605 -h x",
+        "lunch-line --help",
+    ] {
         assert!(lineup(args, "")
             .answer()
             .contains("lineup [PROBLEM] < input.txt"));

@@ -6,6 +6,7 @@ mod explanations;
 mod fast_io;
 mod generator;
 mod input_forms;
+mod judge;
 mod oracles;
 mod process;
 mod readme;

@@ -26,6 +26,7 @@ fn a_failed_read_or_write_is_one_line() {
         "explain",
         "generate lunch-line 5",
         "bundle lunch-line",
+        "judge lunch-line true",
         "--help",
         "--version",
     ] {

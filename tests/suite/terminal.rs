@@ -73,3 +73,17 @@ fn a_long_paste_of_short_lines_is_answered() {
     let keys = input_text(&values).replace(' ', "\n");
     ends(&keys, 0, &answer_text(KNOW, &values));
 }
+
+#[test]
+fn a_terminal_may_be_named_as_the_file() {
+    let (exit, screen) = typed("lunch-line /dev/tty", "2\n0 1\n");
+    assert!(exit == Some(0) && screen.ends_with("2 1\n"), "{screen}");
+}
+
+#[test]
+fn the_judge_shows_its_progress_and_wipes_it() {
+    let label = "case 1 of 132 (N = 1, random)";
+    let (exit, screen) = typed("judge lunch-line --time-limit 50 true", "");
+    let start = format!("{label}{}WA: ", " ".repeat(label.len()));
+    assert!(exit == Some(1) && screen.starts_with(&start), "{screen}");
+}

@@ -1,0 +1,203 @@
+//! `judge`: right solutions pass, and each wrong one gets its verdict.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::oracles::answer_text;
+use crate::process::{compile, lineup, run, scratch, Run, LINEUP};
+use crate::{bundles, KNOW, LUNCH};
+
+/// So that only a solution that sleeps runs out of time.
+const AMPLE: &str = "--time-limit 100";
+
+fn contestant() -> &'static Path {
+    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+    let source = include_str!("contestant.rs");
+    PROGRAM.get_or_init(|| compile("contestant", source, "-O --edition 2021"))
+}
+
+fn judge(problem: &str, options: &str) -> Command {
+    let mut command = Command::new(LINEUP);
+    command.args(["judge", problem]);
+    command.args(options.split_whitespace());
+    command
+}
+
+pub fn try_habit(problem: &str, options: &str, habit: &[&str]) -> Run {
+    let mut command = judge(problem, options);
+    command.env_remove("RUST_BACKTRACE");
+    run(command.arg(contestant()).arg(problem).args(habit), b"")
+}
+
+/// Checks for exit 1 and one screen of plain text that opens with `start`.
+#[track_caller]
+fn rejected(run: Run, start: &str) -> String {
+    let report = run.stdout;
+    assert_eq!((run.code, run.stderr.as_str()), (Some(1), ""), "{report}");
+    assert!(report.starts_with(start), "{report}");
+    assert!(!report.contains(|c: char| c.is_control() && c != '\n'));
+    let rows = report.lines().map(|line| 1 + line.chars().count() / 81);
+    assert!(rows.sum::<usize>() < 24, "{report}");
+    report
+}
+
+/// Runs the report's `generate` line, checks that the contestant really fails
+/// on that input, and returns the input and its right answer.
+fn repeat(report: &str, problem: &str, habit: &str) -> (String, String) {
+    let (call, _) = report.split_once(" > input.txt\n").unwrap();
+    let input = lineup(call.rsplit_once("  lineup ").unwrap().1, "").answer();
+    let numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+    let answer = answer_text(problem, &Vec::from_iter(numbers.skip(1)));
+    let mut contestant = Command::new(contestant());
+    let output = run(contestant.args([problem, habit]), input.as_bytes()).stdout;
+    assert!(output.split_whitespace().ne(answer.split_whitespace()));
+    (input, answer)
+}
+
+#[test]
+fn both_bundles_are_accepted() {
+    for (problem, cases) in [(KNOW, 197), (LUNCH, 132)] {
+        let report = run(judge(problem, AMPLE).arg(bundles::program(problem)), b"").answer();
+        assert!(report.starts_with(&format!("AC: {cases} cases; the slowest, case ")));
+        assert!(report.ends_with(" ms\n"), "{report}");
+    }
+}
+
+#[test]
+fn a_number_a_line_and_chatter_on_stderr_are_accepted() {
+    for problem in [KNOW, LUNCH] {
+        let report = try_habit(problem, "--time-limit=1e2 --", &["chatter"]).answer();
+        assert!(report.starts_with("AC: "), "{report}");
+    }
+}
+
+#[test]
+fn a_small_failure_shows_the_input_and_the_right_answer() {
+    for (habit, start) in [
+        ("queue", "WA: word "),
+        ("shout", "WA: word 1: expected \"Yes\", found \"YES\"\n"),
+        (
+            "extra",
+            "WA: word 3: expected the end of the output, found \"0\"\n",
+        ),
+    ] {
+        let report = rejected(try_habit(KNOW, AMPLE, &[habit]), start);
+        let (input, answer) = repeat(&report, KNOW, habit);
+        assert!(report.contains(&format!("Input:\n{input}Right answer:\n{answer}")));
+        assert!(report.ends_with("lineup explain know-your-place input.txt\n"));
+    }
+}
+
+#[test]
+fn faults_that_need_the_largest_n_are_found() {
+    for (problem, habit, n, start, detail) in [
+        (KNOW, "small-array", "500000\n", "RE: ", "out of bounds"),
+        (LUNCH, "below-100", "100\n", "WA: word ", "expected \"100\""),
+    ] {
+        let report = rejected(try_habit(problem, AMPLE, &[habit]), start);
+        assert!(
+            report.contains(detail) && !report.contains("Input:"),
+            "{report}"
+        );
+        assert!(repeat(&report, problem, habit).0.starts_with(n));
+    }
+}
+
+#[test]
+fn a_solution_that_never_reads_or_ends_runs_out_of_time() {
+    for (options, limit) in [("--time-limit 0.05", "0.05"), ("", "2")] {
+        let start = format!("TLE: over the limit of {limit} s\n");
+        rejected(try_habit(LUNCH, options, &["sleep"]), &start);
+    }
+}
+
+#[test]
+fn output_without_end_is_wrong() {
+    for text in ["1 ", "1", " "] {
+        let report = rejected(try_habit(LUNCH, AMPLE, &["flood", text]), "WA: word ");
+        assert!(report.contains("did not end"), "{report}");
+    }
+    for text in ["1 1".into(), "1".repeat(200)] {
+        rejected(try_habit(LUNCH, "", &["drip", &text, ""]), "WA: word ");
+    }
+}
+
+#[test]
+fn output_that_is_not_text_is_wrong_and_escaped() {
+    let start = "WA: word 1: expected \"Yes\", found \"\u{fffd}\\u{1b}[2J\\0";
+    rejected(try_habit(KNOW, AMPLE, &["binary"]), start);
+}
+
+#[test]
+fn a_crash_shows_the_end_of_stderr_and_the_solution_gets_its_own_words() {
+    let words = ["--help", "-h", "--", "--time-limit", "a b", "$HOME"];
+    let run = try_habit(LUNCH, AMPLE, &[&["complain"], &words[..]].concat());
+    let report = rejected(run, "RE: exit ");
+    assert!(report.contains(": 3; stderr ends with:\n"), "{report}");
+    assert!(report.contains(&format!("\n  {words:?}\n")), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_is_named() {
+    rejected(try_habit(LUNCH, AMPLE, &["abort"]), "RE: signal: 6");
+}
+
+#[cfg(unix)]
+#[test]
+fn stdin_is_a_file_and_no_temporary_folder_stays() {
+    let folder = scratch("judge-temporary");
+    fs::remove_dir_all(&folder).ok();
+    let mut command = judge(LUNCH, AMPLE);
+    command.args(["sh", "-c", "test -f /dev/stdin"]);
+    run(command.env("TMPDIR", &folder), b"").refused(1, "cannot use a temporary file");
+    fs::create_dir(&folder).unwrap();
+    let start = "WA: word 1: expected \"1\", found the end of the output\n";
+    rejected(run(&mut command, b""), start);
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_child_left_running_is_not_awaited_or_killed_but_cannot_fill_the_disk() {
+    for (rest, options, start) in [
+        ("exit 4", AMPLE, "RE: exit status: 4"),
+        ("wait", "", "WA: word 1"),
+    ] {
+        let last_word = scratch("judge-child");
+        fs::remove_file(&last_word).ok();
+        let script = format!("\"$0\" lunch-line drip 'x ' \"$1\" & {rest}");
+        let mut command = judge(LUNCH, options);
+        command.args(["sh", "-c", &script]).arg(contestant());
+        rejected(run(command.arg(&last_word), b""), start);
+        let write_failed = (0..6000).find_map(|_| {
+            thread::sleep(Duration::from_millis(10));
+            fs::read_to_string(&last_word).ok()?.parse().ok()
+        });
+        assert_eq!(write_failed, Some(true));
+    }
+}
+
+#[test]
+fn a_bad_call() {
+    for (args, message) in [
+        ("", "expected a problem"),
+        ("lunch ./submit --help", "expected a problem"),
+        ("2605", "expected a command"),
+        ("2605 --time-limit 1 --", "expected a command"),
+        ("2605 --time-limit", "a time limit in seconds"),
+        ("2605 --fast ./submit", "found \"--fast\""),
+        ("2605 ./missing", "cannot start \"./missing\""),
+        ("2605 ./README.md", "cannot start \"./README.md\""),
+        ("2605 -- --help", "cannot start \"--help\""),
+    ] {
+        lineup(&format!("judge {args}"), "").refused(2, message);
+    }
+    for limit in ["0", "-1", "2s", "nan", "inf", "1e99", "1e-99", "--"] {
+        let args = format!("judge 2605 --time-limit {limit} ./submit --help");
+        lineup(&args, "").refused(2, "a time limit in seconds, above 0");
+    }
+}
