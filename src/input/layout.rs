@@ -12,7 +12,7 @@ const LAYOUT: &str = "with a heading or list punctuation, expected N alone on on
                       and all the values on one line below it";
 
 pub fn is_required(text: &Text) -> bool {
-    text.has_list_punctuation || !is_blank(text.split().0)
+    text.has_list_punctuation || !is_blank(text.headings())
 }
 
 /// A bad N, and too few or too many values, are left to `Numbers`.
@@ -20,7 +20,7 @@ pub fn check(text: &Text) -> Result<(), Fault> {
     if !is_required(text) {
         return Ok(());
     }
-    let (headings, body) = text.split();
+    let (headings, body) = (text.headings(), text.body());
     let refuse = |token: u32, found: String| Fault::at(token, format!("{LAYOUT}, found {found}"));
     let mut lines = filled_lines(body);
     let Some(first) = lines.next() else {

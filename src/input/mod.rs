@@ -69,6 +69,6 @@ fn read_bytes(source: impl Read + IsTerminal, problem: Problem) -> io::Result<Ve
 fn parse(text: &Text, problem: Problem) -> Result<Vec<u32>, Fault> {
     layout::check(text)?;
     let mut numbers = Numbers::new(problem);
-    numbers.extend(text.split().1)?;
+    numbers.extend(text.body())?;
     numbers.finish()
 }

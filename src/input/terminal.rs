@@ -33,7 +33,7 @@ pub fn read(mut terminal: impl BufRead, problem: Problem) -> io::Result<Vec<u8>>
         };
         needs_layout |= layout::is_required(&line);
         let new = match numbers.n {
-            None => line.split().1,
+            None => line.body(),
             Some(_) => &line.whole,
         };
         let is_wrong = numbers.extend(new).is_err()

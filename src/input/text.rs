@@ -11,27 +11,48 @@ pub struct Text {
     /// Every line end is an LF.
     pub whole: String,
     pub has_list_punctuation: bool,
+    body_start: usize,
 }
 
 impl Text {
-    /// The blank lines and headings at the top, and the body below them.
-    pub fn split(&self) -> (&str, &str) {
-        let is_above_n = |line: &&str| match line.trim_start_matches(is_separator).chars().next() {
+    fn new(whole: String, has_list_punctuation: bool) -> Text {
+        let is_above_n = |line: &&str| match line.chars().find(|&c| !is_separator(c)) {
             Some(first) => first.is_alphabetic() || narrow(first) == '#',
             None => true,
         };
-        let top = self.whole.split_inclusive('\n').take_while(is_above_n);
-        self.whole.split_at(top.map(str::len).sum())
+        let top = whole.split_inclusive('\n').take_while(is_above_n);
+        let body_start = top.map(str::len).sum();
+        Text {
+            whole,
+            has_list_punctuation,
+            body_start,
+        }
+    }
+
+    /// The lines above N: blank, or starting with a letter or `#`.
+    pub fn headings(&self) -> &str {
+        &self.whole[..self.body_start]
+    }
+
+    pub fn body(&self) -> &str {
+        &self.whole[self.body_start..]
     }
 
     /// The line of a token of the body; past the end, that of the last token.
     /// With no body it is the first heading's, and a blank text has none.
     pub fn line_of(&self, token: u32) -> Option<usize> {
-        let lines = || (1..).zip(self.whole.lines());
-        let word_lines = || lines().flat_map(|(number, line)| words(line).map(move |_| number));
-        let body = word_lines().skip(words(self.split().0).count());
-        body.take(token as usize + 1).last().or(word_lines().next())
+        let first = 1 + self.headings().matches('\n').count();
+        let last = word_lines(self.body(), first)
+            .take(token as usize + 1)
+            .last();
+        last.or_else(|| word_lines(self.headings(), 1).next())
     }
+}
+
+/// The line of each word, in a text that starts on line `first`.
+fn word_lines(text: &str, first: usize) -> impl Iterator<Item = usize> + '_ {
+    let lines = (first..).zip(text.lines());
+    lines.flat_map(|(number, line)| words(line).map(move |_| number))
 }
 
 pub fn decode(bytes: Vec<u8>) -> Result<Text, Error> {
@@ -54,10 +75,7 @@ fn looks_like_utf16(bytes: &[u8]) -> bool {
 
 fn utf8(bytes: Vec<u8>) -> Result<Text, Error> {
     match String::from_utf8(bytes) {
-        Ok(whole) if is_plain(whole.as_bytes()) => Ok(Text {
-            whole,
-            has_list_punctuation: false,
-        }),
+        Ok(whole) if is_plain(whole.as_bytes()) => Ok(Text::new(whole, false)),
         Ok(text) => normalise(text.chars().map(Ok)),
         Err(error) => {
             let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
@@ -97,10 +115,7 @@ fn normalise(characters: impl Iterator<Item = Result<char, u16>>) -> Result<Text
     if let Some(rest) = trimmed.strip_suffix(char::from(CTRL_Z)) {
         whole.truncate(rest.len());
     }
-    Ok(Text {
-        whole,
-        has_list_punctuation,
-    })
+    Ok(Text::new(whole, has_list_punctuation))
 }
 
 fn broken_encoding(before: &str, unit: u16) -> Error {
