@@ -50,6 +50,21 @@ fn each_line_adds_one_student() {
 }
 
 #[test]
+fn the_lunch_line_sample_is_drawn_byte_for_byte() {
+    let picture = "\
+Each [student] joins on the right, then passes as many others as they drew.
+
+student  draw   line
+      1     0  [1]
+      2     1  [2] 1
+      3     1   2 [3] 1
+      4     3  [4] 2  3  1
+      5     2   4  2 [5] 3  1
+";
+    assert_eq!(explain(LUNCH, &[0, 1, 1, 3, 2]), picture);
+}
+
+#[test]
 fn columns_stay_aligned_with_two_digits() {
     let text = explain(KNOW, &[0, 0, 0, 0, 0, 0, 0, 0, 0, 9, 10]);
     assert!(text.contains("\n   10    .   .   .   .   .   .   .   .   .   . [10]\n"));

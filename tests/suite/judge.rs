@@ -11,7 +11,7 @@ use crate::process::{compile, lineup, run, scratch, Run, LINEUP};
 use crate::{bundles, KNOW, LUNCH};
 
 /// So that only a solution that sleeps runs out of time.
-const AMPLE: &str = "--time-limit 100";
+pub const AMPLE: &str = "--time-limit 100";
 
 fn contestant() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();

@@ -1,18 +1,26 @@
-//! The README's pictures are what the binary prints.
+//! The README's picture and report are what the binary prints.
 
 use std::fs;
 
+use crate::judge::{try_habit, AMPLE};
 use crate::process::lineup;
+use crate::KNOW;
+
+/// The rest of the line that starts with `call`, and the output shown below it.
+fn shown(call: &str) -> (&str, &str) {
+    let (_, block) = include_str!("../../README.md").split_once(call).unwrap();
+    block.split_once("```").unwrap().0.split_once('\n').unwrap()
+}
 
 #[test]
-fn pictures_match_the_binary() {
-    let readme = fs::read_to_string("README.md").unwrap();
-    let blocks: Vec<&str> = readme.split("```console\n$ lineup ").skip(1).collect();
-    assert_eq!(blocks.len(), 2);
-    for block in blocks {
-        let (command, rest) = block.split_once('\n').unwrap();
-        let (args, file) = command.split_once(" < ").unwrap();
-        let (picture, _) = rest.split_once("```").unwrap();
-        assert_eq!(lineup(args, fs::read(file).unwrap()).answer(), picture);
-    }
+fn the_picture_matches_the_binary() {
+    let (file, picture) = shown("$ lineup explain know-your-place < ");
+    let run = lineup("explain know-your-place", fs::read(file).unwrap());
+    assert_eq!(run.answer(), picture);
+}
+
+#[test]
+fn the_report_is_that_of_the_stack_method_with_a_queue() {
+    let (_, report) = shown("$ lineup judge know-your-place ");
+    assert_eq!(try_habit(KNOW, AMPLE, &["queue"]).stdout, report);
 }
