@@ -19,7 +19,7 @@ use text::Text;
 const MAX_MIB: u64 = 128;
 
 /// What is wrong, and at which token: N is token 0, and value i is token i.
-struct Fault {
+pub struct Fault {
     token: u32,
     message: String,
 }
