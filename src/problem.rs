@@ -24,6 +24,7 @@ impl Problem {
     }
 
     /// The largest N that the binary takes, well past the statement's bound.
+    /// It cannot pass 10^7, as `output::write_row` spells only seven digits.
     pub fn max_n(self) -> u32 {
         match self {
             Problem::KnowYourPlace => 10_000_000,
