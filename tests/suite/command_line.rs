@@ -144,15 +144,12 @@ fn a_bad_call_lists_the_valid_words() {
     for args in ["lunch", "--fast", "missing.txt", "--version x"] {
         lineup(args, "1\n0\n").refused(2, "know-your-place, lunch-line");
     }
-    for args in [
-        "bundle",
-        "bundle lunch",
-        "explain lunch",
-        "generate",
-        "generate 5",
-    ] {
-        lineup(args, "").refused(2, "a problem (know-your-place, lunch-line)");
+    for args in ["bundle", "bundle lunch", "generate", "generate 5"] {
+        lineup(args, "").refused(2, "expected a problem (know-your-place, lunch-line)");
     }
+    let allowed = "expected a file or a problem (know-your-place, lunch-line)";
+    lineup("explain lunch", "").refused(2, allowed);
+    lineup("lunch-line x", "1\n0\n").refused(2, "expected a file, found \"x\"");
 }
 
 #[cfg(unix)]
