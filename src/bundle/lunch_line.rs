@@ -2,29 +2,32 @@
 // <https://www.acmicpc.net/problem/2605>
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    use std::io::{self, Read, Write};
+    use std::io::{self, Write};
 
-    // Bytes are read only as needed, so the answer does not wait for stdin to
-    // close. A failed read is always taken, and so reported.
-    let mut bytes = io::stdin().lock().bytes().peekable();
-    let mut next_if = |wanted: fn(&u8) -> bool| {
-        let byte = bytes.next_if(|byte| byte.as_ref().map_or(true, wanted));
-        byte.transpose()
-    };
-    let mut read_number = || -> Result<u32, Box<dyn std::error::Error>> {
-        while next_if(|byte| matches!(byte, b' ' | b'\t'..=b'\r'))?.is_some() {}
-        let mut number = None;
-        while let Some(digit) = next_if(u8::is_ascii_digit)? {
-            number = Some(number.unwrap_or(0) * 10 + u32::from(digit - b'0'));
+    let mut input = io::stdin().lock();
+    let n = read_number(&mut input)?;
+    let mut draws = Vec::new();
+    for _ in 0..n {
+        draws.push(read_number(&mut input)?);
+    }
+    let line = lunch_line::solve(&draws);
+    let words: Vec<String> = line.iter().map(u32::to_string).collect();
+    writeln!(io::stdout(), "{}", words.join(" "))?;
+    Ok(())
+}
+
+/// Reads no further than it must, so the answer does not wait for stdin to close.
+fn read_number(input: &mut impl std::io::BufRead) -> Result<u32, Box<dyn std::error::Error>> {
+    let mut number = None;
+    while let Some(&byte) = input.fill_buf()?.first() {
+        match byte {
+            b'0'..=b'9' => number = Some(number.unwrap_or(0) * 10 + u32::from(byte - b'0')),
+            b' ' | b'\t'..=b'\r' if number.is_none() => {}
+            _ => break,
         }
-        Ok(number.ok_or("bad input: expected N, then N numbers")?)
-    };
-
-    let n = read_number()?;
-    let draws: Result<Vec<u32>, _> = (0..n).map(|_| read_number()).collect();
-    let line = lunch_line::solve(&draws?);
-    let line: Vec<String> = line.iter().map(u32::to_string).collect();
-    Ok(writeln!(io::stdout(), "{}", line.join(" "))?)
+        input.consume(1);
+    }
+    Ok(number.ok_or("bad input: expected N, then N numbers")?)
 }
 
 #[path = "../lunch_line.rs"]
