@@ -8,7 +8,7 @@ const BLOCK: usize = 1 << 16;
 
 pub struct Scanner<'a> {
     source: &'a mut dyn Read,
-    /// The unread bytes are block[start..end]. A zero byte follows them, so
+    /// The unread bytes are `block[start..end]`. A zero byte follows them, so
     /// that `short_number` cannot run on into what an earlier read left.
     block: Box<[u8; BLOCK + 8]>,
     start: usize,
@@ -30,12 +30,18 @@ impl<'a> Scanner<'a> {
     pub fn number(&mut self) -> u32 {
         let mut bytes = [0; 8];
         bytes.copy_from_slice(&self.block[self.start..self.start + 8]);
-        if let Some((number, len)) = short_number(u64::from_le_bytes(bytes)) {
-            self.start += len;
-            return number;
+        match short_number(u64::from_le_bytes(bytes)) {
+            Some((number, len)) => {
+                self.start += len;
+                number
+            }
+            None => self.number_by_bytes(),
         }
+    }
 
-        // Any other layout, and a number split across reads, go byte by byte.
+    /// For any other layout, and for a number that is split across reads.
+    #[cold]
+    fn number_by_bytes(&mut self) -> u32 {
         while self.next_if(is_space).is_some() {}
         let mut number = None;
         while let Some(digit) = self.next_if(u8::is_ascii_digit) {
@@ -46,7 +52,6 @@ impl<'a> Scanner<'a> {
         number.unwrap_or_else(|| fail("expected N, then N numbers"))
     }
 
-    #[inline]
     fn next_if(&mut self, wanted: fn(&u8) -> bool) -> Option<u8> {
         if self.start == self.end {
             let read = self.source.read(&mut self.block[..BLOCK]);
@@ -60,21 +65,35 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Parses one to seven digits and a space, first byte lowest, with no branch
-/// on the number of digits. Returns the number and how many bytes it took.
+/// Parses one to seven digits and a space, all bytes at once. Returns the number
+/// and how many bytes it took. For "42 7 ...", in hex with the lowest byte first:
+///
+/// ```text
+/// bytes       34 32 20 37 20 ...
+/// digits      04 02 10 07 10 ...         only a digit gives 9 or less
+/// non_digits  00 00 80 00 80 ...         so len is 2
+/// padded      00 00 00 00 00 00 04 02
+/// ```
 fn short_number(bytes: u64) -> Option<(u32, usize)> {
-    // Digits have bit 4 set and a space does not. The eighth byte always ends.
-    let len = ((!bytes & 0x1010_1010_1010_1010) | 1 << 60).trailing_zeros() / 8;
-    // Shift out what follows that byte. If the text is as hoped, the top byte
-    // is now 0 and the others are 0 to 9. Any more reaches a byte's high bit.
-    let digits = ((bytes ^ 0x3030_3030_3030_3030) << (56 - 8 * len)) ^ (0x10 << 56);
-    let excess = digits | digits.wrapping_add(0x7f76_7676_7676_7676);
-    let is_number = len > 0 && excess & 0x8080_8080_8080_8080 == 0;
-    is_number.then(|| (join_digits(digits << 8), len as usize + 1))
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+    const HIGH_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+    /// Adding this lifts 10 to the high bit. A digit never carries, so the
+    /// first byte that is no digit is always marked rightly.
+    const LIFT: u64 = u64::from_le_bytes([0x80 - 10; 8]);
+
+    let digits = bytes ^ ZEROS;
+    let non_digits = (digits | digits.wrapping_add(LIFT)) & HIGH_BITS;
+    let len = non_digits.trailing_zeros() as usize / 8;
+    if len == 0 || len == 8 || (bytes >> (8 * len)) as u8 != b' ' {
+        return None;
+    }
+    let padded = digits << (8 * (8 - len));
+    Some((join_digits(padded), len + 1))
 }
 
 /// Reads eight digits, one to a byte and the first lowest. Each product adds
-/// a group, scaled, to the next group, so groups of 1 become 2, 4 and 8 digits.
+/// a group, scaled, to the next group, and the mask keeps every second sum:
+/// 1 2 3 4 5 6 7 8 becomes 12 34 56 78, then 1234 5678, then 12345678.
 fn join_digits(digits: u64) -> u32 {
     let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;

@@ -47,7 +47,7 @@ fn reads_every_length_across_every_block_boundary() {
 
 #[test]
 fn writes_every_length_across_every_block_boundary() {
-    let edges = (10..=16).flat_map(|k| (1 << k) - 1..=(1 << k) + 1);
+    let edges = (10..=16).flat_map(|k| (1 << k) - 1..=(1 << k) + 2);
     for numbers in [numbers(7, 70_000), vec![9_999_999; 70_000]] {
         for len in (1..=20).chain(edges.clone()) {
             let mut text = Vec::new();
@@ -63,7 +63,7 @@ fn writes_every_length_across_every_block_boundary() {
 #[test]
 fn a_number_too_long_to_print_is_never_printed_wrong() {
     for number in [10_000_000, 12_345_678, 100_000_000, u32::MAX] {
-        let write = || write_row(&mut io::sink(), &[number]);
+        let write = || write_row(&mut io::sink(), &[number, 0]);
         assert!(panic::catch_unwind(write).is_err(), "{number}");
     }
 }
