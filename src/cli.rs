@@ -16,6 +16,7 @@ Usage:
   lineup [PROBLEM] < input.txt            print the answer
   lineup explain [PROBLEM] < input.txt    show how the answer comes about
   lineup bundle PROBLEM > submit.rs       print one file to paste into a judge
+  lineup bundle PROBLEM --short           print the short one, to learn from
   lineup generate PROBLEM N [--shape SHAPE] [--seed SEED]
                                           print a valid input of size N
   lineup judge PROBLEM [--time-limit SECONDS] [--] COMMAND [ARG...]
@@ -40,7 +41,10 @@ const FIRST_WORDS: &str =
 pub enum Command<'a> {
     Solve(Input<'a>),
     Explain(Input<'a>),
-    Bundle(Problem),
+    Bundle {
+        problem: Problem,
+        short: bool,
+    },
     Generate {
         problem: Problem,
         n: u32,
@@ -70,7 +74,7 @@ pub fn parse(args: &[OsString]) -> Result<Command<'_>, Error> {
     let rest = args.get(1..).unwrap_or_default();
     match args.first().and_then(|word| word.to_str()) {
         Some("explain") => input(rest, PROBLEM).map(Command::Explain),
-        Some("bundle") => at_most(1, rest).and(problem(rest)).map(Command::Bundle),
+        Some("bundle") => bundle(rest),
         Some("generate") => generate(rest),
         Some("judge") => judge(rest, command),
         Some("help") => Ok(Command::Help),
@@ -114,6 +118,16 @@ fn input<'a>(args: &'a [OsString], names: &str) -> Result<Input<'a>, Error> {
     Err(Error::Call(format!(
         "expected {allowed}, found {found}, {why}"
     )))
+}
+
+fn bundle(args: &[OsString]) -> Result<Command<'static>, Error> {
+    let mut words = args.to_vec();
+    words.retain(|word| word != "--short");
+    let (problem, short) = (problem(&words)?, words.len() < args.len());
+    match words.get(1) {
+        Some(extra) => Err(expected("--short or no more arguments", Some(extra))),
+        None => Ok(Command::Bundle { problem, short }),
+    }
 }
 
 fn generate(args: &[OsString]) -> Result<Command<'_>, Error> {

@@ -25,9 +25,9 @@ use problem::Problem;
 
 fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result<()> {
     match problem {
-        Problem::KnowYourPlace => match know_your_place::solve(values.into_iter()) {
-            Ok(row) => writeln!(out, "Yes").and_then(|()| output::write_row(out, &row)),
-            Err(_) => writeln!(out, "No"),
+        Problem::KnowYourPlace => match know_your_place::fast::solve(values.into_iter()) {
+            Some(row) => writeln!(out, "Yes").and_then(|()| output::write_row(out, &row)),
+            None => writeln!(out, "No"),
         },
         Problem::LunchLine => output::write_row(out, &lunch_line::solve(&values)),
     }
@@ -82,7 +82,7 @@ fn run() -> Result<Option<String>, Error> {
             Verdict::Accepted(report) => print_text(&report),
             Verdict::Rejected(report) => print_text(&report).and(Err(Error::Rejected)),
         },
-        Command::Bundle(problem) => print_text(&bundle::source(problem)),
+        Command::Bundle { problem, short } => print_text(&bundle::source(problem, short)),
         Command::Help => print_text(cli::HELP),
         Command::Version => print_text(cli::VERSION),
     }

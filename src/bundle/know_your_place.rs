@@ -1,4 +1,4 @@
-// Know Your Place (AtCoder ARC227 B)
+// Know Your Place (AtCoder ARC227 B), the fast solution
 // <https://atcoder.jp/contests/arc227/tasks/arc227_b>
 
 fn main() -> std::io::Result<()> {
@@ -8,17 +8,14 @@ fn main() -> std::io::Result<()> {
     let mut scanner = scanner::Scanner::new(&mut stdin);
     let n = scanner.number();
     let mut out = io::stdout().lock();
-    match solver::solve((0..n).map(move |_| scanner.number())) {
-        Ok(row) => writeln!(out, "Yes").and_then(|()| output::write_row(&mut out, &row)),
-        Err(_) => writeln!(out, "No"),
+    match fast::solve((0..n).map(move |_| scanner.number())) {
+        Some(row) => writeln!(out, "Yes").and_then(|()| output::write_row(&mut out, &row)),
+        None => writeln!(out, "No"),
     }
 }
 
-#[path = "../know_your_place/solver.rs"]
-mod solver;
-
-#[path = "../know_your_place/free_places.rs"]
-mod free_places;
+#[path = "../know_your_place/fast.rs"]
+mod fast;
 
 #[path = "../know_your_place/fenwick.rs"]
 mod fenwick;

@@ -5,34 +5,32 @@
 
 use crate::problem::Problem;
 
-const MODULES: [(&str, &str); 6] = [
-    ("solver", include_str!("../know_your_place/solver.rs")),
-    (
-        "free_places",
-        include_str!("../know_your_place/free_places.rs"),
-    ),
-    ("fenwick", include_str!("../know_your_place/fenwick.rs")),
-    ("scanner", include_str!("scanner.rs")),
-    ("output", include_str!("../output.rs")),
-    ("lunch_line", include_str!("../lunch_line.rs")),
-];
-
-/// Goes line by line, which also turns a checkout's CRLF into LF.
-pub fn source(problem: Problem) -> String {
+/// The lunch line has one file, which is short already and needs no crates.
+pub fn source(problem: Problem, short: bool) -> String {
     let root = match problem {
+        Problem::KnowYourPlace if short => include_str!("know_your_place_short.rs"),
         Problem::KnowYourPlace => include_str!("know_your_place.rs"),
         Problem::LunchLine => include_str!("lunch_line.rs"),
     };
+    // Going line by line also turns a checkout's CRLF into LF.
     let lines = root.lines().filter(|line| !line.starts_with("#[path"));
     lines.map(expand).collect()
 }
 
 fn expand(line: &str) -> String {
-    let declared = |(name, _): &(&str, &str)| line == format!("mod {name};");
-    let Some((name, text)) = MODULES.into_iter().find(declared) else {
-        return format!("{line}\n");
+    let module = match line {
+        "mod textbook;" => include_str!("../know_your_place/textbook.rs"),
+        "mod fast;" => include_str!("../know_your_place/fast.rs"),
+        "mod fenwick;" => include_str!("../know_your_place/fenwick.rs"),
+        "mod scanner;" => include_str!("scanner.rs"),
+        "mod output;" => include_str!("../output.rs"),
+        "mod lunch_line;" => include_str!("../lunch_line.rs"),
+        _ => return format!("{line}\n"),
     };
-    let indent = |line: &str| format!("    {line}").trim_end().to_owned() + "\n";
-    let body: String = text.lines().map(indent).collect();
-    format!("mod {name} {{\n{body}}}\n")
+    let mut text = line.replace(';', " {\n");
+    for line in module.lines() {
+        text += format!("    {line}").trim_end();
+        text += "\n";
+    }
+    text + "}\n"
 }

@@ -1,7 +1,7 @@
 //! A Fenwick tree over a list of counts, indexed from 0.
 
 pub struct Fenwick {
-    /// Node i holds the sum of counts[i - lowest_bit(i)..i]. Node 0 is unused.
+    /// Node i holds the sum of `counts[i - lowest_bit(i)..i]`. Node 0 is unused.
     tree: Vec<u32>,
 }
 
@@ -19,7 +19,7 @@ impl Fenwick {
         Fenwick { tree }
     }
 
-    /// Lowers counts[index], which must be at least `amount`, in O(log n).
+    /// Lowers `counts[index]`, which must be at least `amount`, in O(log n).
     pub fn subtract(&mut self, index: usize, amount: u32) {
         let mut node = index + 1;
         debug_assert!(self.tree[node] >= amount);
@@ -46,6 +46,7 @@ impl Fenwick {
     }
 }
 
+/// Negating i flips every bit above its lowest set one, so only that bit stays.
 fn lowest_bit(i: usize) -> usize {
     i & i.wrapping_neg()
 }

@@ -1,7 +1,9 @@
-//! Know Your Place. Start at `solver.rs`, which opens with the proof.
+//! Know Your Place, solved twice on one Fenwick tree.
+//!
+//! Start at `textbook.rs`, which opens with the proof and follows it step for
+//! step. `explain` and `bundle --short` use that solver. The binary answers with
+//! the one in `fast.rs`, which is also what `bundle` prints with no option.
 
+pub mod fast;
 mod fenwick;
-mod free_places;
-mod solver;
-
-pub use solver::solve;
+pub mod textbook;

@@ -13,7 +13,7 @@ pub fn write(out: &mut impl Write, problem: Problem, values: &[u32]) -> io::Resu
         writeln!(out, "The steps are drawn only up to N = {MAX_DRAWN}.")?;
     }
     match problem {
-        Problem::KnowYourPlace => match know_your_place::solve(values.iter().copied()) {
+        Problem::KnowYourPlace => match know_your_place::textbook::solve(values) {
             Ok(row) => write_placing(out, &row),
             Err(short) => write_shortage(out, values, short),
         },

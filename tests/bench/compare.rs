@@ -1,13 +1,19 @@
 //! `cargo bench`: times Know Your Place beside its rivals, as whole processes.
 
+#[path = "../suite/cargo_project.rs"]
+mod cargo_project;
+mod inputs;
 mod programs;
+#[allow(dead_code)]
+#[path = "../suite/rng.rs"]
+mod rng;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use programs::{lineup, scratch, Program};
+use inputs::SHAPES;
+use programs::Program;
 
-const SHAPES: [&str; 6] = ["random", "distinct", "zeros", "nested", "uniform", "no"];
 const ROUNDS: usize = 31;
 const LARGE_ROUNDS: usize = 5;
 
@@ -20,11 +26,11 @@ fn main() {
     // Cargo sets this and a judge does not. It sends the loader of every timed
     // process through Cargo's folders in search of libc.
     env::remove_var("LD_LIBRARY_PATH");
-    let [bundle, binary, usual, stack, _] = &programs;
-    let inputs = SHAPES.map(|shape| [500_000, 5_000_000].map(|n| generate(shape, n)));
+    let [bundle, short, binary, usual, stack, _] = &programs;
+    let inputs = SHAPES.map(|shape| [500_000, 5_000_000].map(|n| inputs::write(shape, n)));
     for input in inputs.iter().flatten() {
         let answer = usual.output(input);
-        for solver in [bundle, binary, stack] {
+        for solver in [bundle, short, binary, stack] {
             assert!(
                 solver.output(input) == answer,
                 "{} differs on {input:?}",
@@ -40,15 +46,13 @@ fn main() {
     }
 }
 
-fn compare(programs: &[Program; 5], inputs: &[[PathBuf; 2]; 6]) {
-    let columns = [0, 1, 2, 3, 4];
-    let [_, _, usual, _, _] = columns;
+fn compare(programs: &[Program; 6], inputs: &[[PathBuf; 2]]) {
+    let columns = [0, 1, 2, 3, 4, 5];
+    let [_, _, _, usual, _, _] = columns;
     println!("N = 500,000; medians of {ROUNDS} interleaved runs, in ms\n");
-    println!(
-        "| {:16} | bundle | binary |  usual |  stack |  floor |",
-        "Shape"
-    );
-    println!("|{:-<18}|{}", "", "-------:|".repeat(5));
+    let names = columns.map(|i| format!("{:>6}", programs[i].name));
+    println!("| {:16} | {} |", "Shape", names.join(" | "));
+    println!("|{:-<18}|{}", "", "-------:|".repeat(names.len()));
     // Every round runs every shape, since the slowest shapes may differ.
     let runs = inputs.iter().flat_map(|[input, _]| {
         programs
@@ -75,7 +79,7 @@ fn compare(programs: &[Program; 5], inputs: &[[PathBuf; 2]; 6]) {
     print_row("peak memory, MB", columns.map(peak));
 }
 
-fn scale(binary: &Program, inputs: &[[PathBuf; 2]; 6]) {
+fn scale(binary: &Program, inputs: &[[PathBuf; 2]]) {
     let (mut time, mut memory) = (Vec::new(), Vec::new());
     for [small, large] in inputs {
         let times = take_turns(&[(binary, large), (binary, small)], LARGE_ROUNDS);
@@ -84,15 +88,6 @@ fn scale(binary: &Program, inputs: &[[PathBuf; 2]; 6]) {
     }
     let [time, memory] = [time, memory].map(|growth| largest(growth.into_iter()));
     println!("\nbinary at N = 5,000,000: at most {time:.1}x the time and {memory:.1}x the memory");
-}
-
-fn generate(shape: &str, n: u32) -> PathBuf {
-    let path = scratch(&format!("{shape}-{n}.in"));
-    let input = lineup(&format!(
-        "generate know-your-place {n} --shape {shape} --seed 1"
-    ));
-    fs::write(&path, input).unwrap();
-    path
 }
 
 /// Each round starts one later, so that noise hits all alike.
@@ -124,7 +119,7 @@ fn largest(values: impl Iterator<Item = f64>) -> f64 {
     values.fold(f64::NAN, f64::max)
 }
 
-fn print_row(label: &str, cells: [f64; 5]) {
+fn print_row(label: &str, cells: [f64; 6]) {
     let cells = cells.map(|cell| format!("{cell:6.2}").replace("NaN", "  -"));
     println!("| {label:16} | {} |", cells.join(" | "));
 }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use crate::cargo_project;
+
 const LINEUP: &str = env!("CARGO_BIN_EXE_lineup");
 
 pub struct Program {
@@ -22,16 +24,21 @@ pub fn lineup(args: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-pub fn build() -> [Program; 5] {
+pub fn build() -> [Program; 6] {
     let bundle = lineup("bundle know-your-place");
+    let short = lineup("bundle know-your-place --short");
     let stack = format!(
         "#![allow(dead_code)]\n{}mod stack {{\n{}}}\n",
-        bundle.replace("solver::solve(", "stack::solve("),
+        bundle.replace("fast::solve(", "stack::solve("),
         include_str!("stack.rs")
     );
     assert!(stack.contains("stack::solve("), "the rival is not called");
     [
         compile("bundle", &bundle),
+        Program {
+            name: "short",
+            path: cargo_project::build("bench-short", &short, "2021"),
+        },
         Program {
             name: "binary",
             path: LINEUP.into(),

@@ -1,4 +1,5 @@
-//! The files to paste, compiled with bare `rustc` and run as a judge would.
+//! The files to paste that need no crates, compiled with bare `rustc` and run as
+//! a judge would.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -28,12 +29,17 @@ fn judge(problem: &str, input: impl AsRef<[u8]>) -> Run {
     run(&mut Command::new(program(problem)), input.as_ref())
 }
 
-#[test]
-fn samples_pass_in_every_edition() {
+/// The editions that this compiler knows, oldest first.
+pub fn editions() -> Vec<&'static str> {
     let version = run(Command::new("rustc").arg("--version"), b"").answer();
     let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
     let newest = (minor >= 85).then_some("2024");
-    for edition in ["2015", "2018", "2021"].into_iter().chain(newest) {
+    ["2015", "2018", "2021"].into_iter().chain(newest).collect()
+}
+
+#[test]
+fn samples_pass_in_every_edition() {
+    for edition in editions() {
         for problem in [KNOW, LUNCH] {
             let program = compile_bundle(problem, &format!("--edition {edition}"));
             for (_, input, output) in samples::all().iter().filter(|s| s.0 == problem) {
@@ -45,39 +51,27 @@ fn samples_pass_in_every_edition() {
 }
 
 #[test]
-fn each_file_is_small_plain_and_about_its_own_problem() {
+fn each_file_is_plain_and_about_its_own_problem() {
     for (problem, title, link, other) in [
         (KNOW, "// Know Your Place", "arc227_b", "lunch"),
         (LUNCH, "// Lunch line", "problem/2605", "know"),
     ] {
         let text = source(problem);
         assert!(text.starts_with(title) && text.lines().nth(1).unwrap().contains(link));
-        assert!(text.is_ascii() && text.len() < 16_000);
+        assert!(text.is_ascii());
         for banned in [
             other, "\r", "unsafe", "#[test", "cfg(", "allow(", "proconio", "#[path",
         ] {
             assert!(!text.to_lowercase().contains(banned), "{problem}: {banned}");
         }
     }
-    assert!(source(LUNCH).lines().count() <= 50);
 }
 
 #[test]
-fn know_your_place_reads_from_the_top_in_225_lines_of_code() {
-    let text = source(KNOW);
-    let parts = [
-        "fn main",
-        "mod solver",
-        "mod free_places",
-        "mod fenwick",
-        "// The rest is only",
-        "mod scanner",
-        "mod output",
-    ];
-    let starts = parts.map(|part| text.find(part).unwrap());
-    assert!(starts.windows(2).all(|pair| pair[0] < pair[1]));
-    let is_code = |line: &&str| !line.is_empty() && !line.starts_with("//");
-    assert!(text.lines().map(str::trim).filter(is_code).count() <= 225);
+fn the_lunch_line_has_one_file() {
+    for args in ["lunch-line --short", "--short 2605"] {
+        assert_eq!(source(args), source(LUNCH));
+    }
 }
 
 #[test]

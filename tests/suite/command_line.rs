@@ -144,7 +144,16 @@ fn a_bad_call_lists_the_valid_words() {
     for args in ["lunch", "--fast", "missing.txt", "--version x"] {
         lineup(args, "1\n0\n").refused(2, "know-your-place, lunch-line");
     }
-    for args in ["bundle", "bundle lunch", "generate", "generate 5"] {
+    for args in ["bundle 2605 --fast", "bundle --short 2605 2605"] {
+        lineup(args, "").refused(2, "expected --short or no more arguments");
+    }
+    for args in [
+        "bundle",
+        "bundle lunch",
+        "bundle --short",
+        "generate",
+        "generate 5",
+    ] {
         lineup(args, "").refused(2, "expected a problem (know-your-place, lunch-line)");
     }
     let allowed = "expected a file or a problem (know-your-place, lunch-line)";

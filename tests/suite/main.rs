@@ -1,6 +1,7 @@
 //! One test crate, so that the helpers are shared and it links once.
 
 mod bundles;
+mod cargo_project;
 mod command_line;
 mod explanations;
 mod fast_io;
@@ -13,6 +14,7 @@ mod readme;
 mod refusals;
 mod rng;
 mod samples;
+mod short_bundle;
 mod solvers;
 #[cfg(target_os = "linux")]
 mod streams;
@@ -20,20 +22,20 @@ mod structures;
 #[cfg(target_os = "linux")]
 mod terminal;
 
+#[path = "../../src/know_your_place/fast.rs"]
+mod fast;
 #[path = "../../src/know_your_place/fenwick.rs"]
 mod fenwick;
-#[path = "../../src/know_your_place/free_places.rs"]
-mod free_places;
 #[path = "../../src/lunch_line.rs"]
 mod lunch_line;
 #[path = "../../src/output.rs"]
 mod output;
 #[path = "../../src/bundle/scanner.rs"]
 mod scanner;
-#[path = "../../src/know_your_place/solver.rs"]
-mod solver;
 #[path = "../bench/stack.rs"]
 mod stack;
+#[path = "../../src/know_your_place/textbook.rs"]
+mod textbook;
 
 const KNOW: &str = "know-your-place";
 const LUNCH: &str = "lunch-line";

@@ -1,12 +1,12 @@
-//! Both solvers, against the oracles.
+//! The solvers, against the oracles.
 
 use crate::oracles::{answer_text, input_text, search, stack_method, swap_forward};
 use crate::process::lineup;
 use crate::rng::Rng;
-use crate::{lunch_line, solver, stack, KNOW};
+use crate::{fast, lunch_line, stack, textbook, KNOW};
 
 /// Every sequence of length n whose next value lies in `range(prefix)`.
-fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<u32>> {
+pub fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<u32>> {
     (0..n).fold(vec![vec![]], |prefixes, _| {
         let longer = prefixes
             .iter()
@@ -15,9 +15,10 @@ fn sequences(n: u32, range: impl Fn(&[u32]) -> std::ops::Range<u32>) -> Vec<Vec<
     })
 }
 
-/// Solves, and checks the value that comes with a `No`.
+/// Runs both solvers and the benchmark's rival, which must agree, and checks the
+/// value that comes with a `No`.
 fn solve(values: &[u32]) -> Option<Vec<u32>> {
-    let result = solver::solve(values.iter().copied());
+    let result = textbook::solve(values);
     let mut sorted = values.to_vec();
     sorted.sort();
     let first_excess = (0..).zip(sorted).find(|(i, value)| value > i);
@@ -25,7 +26,10 @@ fn solve(values: &[u32]) -> Option<Vec<u32>> {
         result.as_ref().err().copied(),
         first_excess.map(|(_, value)| value)
     );
-    result.ok()
+    let row = result.ok();
+    assert!(fast::solve(values.iter().copied()) == row, "{values:?}");
+    assert!(stack::solve(values.iter().copied()) == row, "{values:?}");
+    row
 }
 
 #[test]
@@ -55,10 +59,18 @@ fn random_inputs_at_small_sizes_word_edges_and_powers_of_two() {
 }
 
 #[test]
-fn the_benchmarks_stack_rival_meets_the_definition() {
-    for values in sequences(5, |_| 0..5) {
-        let row = stack::solve(values.iter().copied());
-        assert_eq!(Vec::from_iter(row), search(&values));
+fn runs_of_equal_values_that_spill_over_one_word_or_many() {
+    let mut rng = Rng(2);
+    for longest_run in [2, 3, 9, 64, 65, 300] {
+        for farthest_move in [1, 5, 70, 2000] {
+            let mut values = Vec::new();
+            while values.len() < 4000 {
+                let value = values.len().saturating_sub(rng.below(farthest_move));
+                values.extend(vec![value as u32; 1 + rng.below(longest_run)]);
+            }
+            let row = stack_method(&values).unwrap();
+            assert!(solve(&values) == Some(row));
+        }
     }
 }
 

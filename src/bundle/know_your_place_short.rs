@@ -1,0 +1,23 @@
+// Know Your Place (AtCoder ARC227 B), the short solution
+// <https://atcoder.jp/contests/arc227/tasks/arc227_b>
+// This file needs proconio, which AtCoder provides. Bare rustc will not build it.
+
+fn main() {
+    proconio::input! {
+        n: usize,
+        values: [u32; n],
+    }
+    match textbook::solve(&values) {
+        Ok(row) => {
+            let words: Vec<String> = row.iter().map(u32::to_string).collect();
+            println!("Yes\n{}", words.join(" "));
+        }
+        Err(_) => println!("No"),
+    }
+}
+
+#[path = "../know_your_place/textbook.rs"]
+mod textbook;
+
+#[path = "../know_your_place/fenwick.rs"]
+mod fenwick;
