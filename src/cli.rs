@@ -1,7 +1,7 @@
 //! Turns the arguments into a `Command`.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
-use std::iter;
 use std::path::Path;
 use std::time::Duration;
 
@@ -26,7 +26,8 @@ Usage:
 A file's name may stand in place of < input.txt.
 PROBLEM is know-your-place (arc227_b) or lunch-line (2605). With none, a valid
 lunch line with N <= 100 is solved as one, and anything else as Know Your Place.
-SHAPE is random, distinct, zeros or nested; Know Your Place adds uniform and no.
+SHAPE is random, distinct, zeros or nested. Know Your Place adds uniform, no,
+ascending, descending, pyramid and halves.
 
 Exit codes: 0 an answer (No included) or AC; 1 bad input, failed I/O, WA, RE or
 TLE; 2 a bad call.
@@ -34,6 +35,7 @@ TLE; 2 a bad call.
 
 pub const VERSION: &str = concat!("lineup ", env!("CARGO_PKG_VERSION"), "\n");
 
+const TIME_LIMIT: &str = "--time-limit";
 const PROBLEM: &str = "a problem (know-your-place, lunch-line)";
 const FIRST_WORDS: &str =
     "know-your-place, lunch-line, explain, bundle, generate, judge, --help or --version";
@@ -67,38 +69,22 @@ pub struct Input<'a> {
 }
 
 pub fn parse(args: &[OsString]) -> Result<Command<'_>, Error> {
-    let (args, command) = args.split_at(own_words(args));
-    if args.iter().any(|arg| arg == "--help" || arg == "-h") {
-        return Ok(Command::Help);
-    }
     let rest = args.get(1..).unwrap_or_default();
     match args.first().and_then(|word| word.to_str()) {
+        // It looks for --help itself, since some of its words are the solution's.
+        Some("judge") => judge(rest),
+        _ if asks_for_help(args) => Ok(Command::Help),
         Some("explain") => input(rest, PROBLEM).map(Command::Explain),
         Some("bundle") => bundle(rest),
         Some("generate") => generate(rest),
-        Some("judge") => judge(rest, command),
         Some("help") => Ok(Command::Help),
         Some("--version" | "-V") => at_most(0, rest).and(Ok(Command::Version)),
         _ => input(args, FIRST_WORDS).map(Command::Solve),
     }
 }
 
-/// How many of the words are ours. From a judge's COMMAND on they belong to the
-/// solution, `--help` included.
-fn own_words(args: &[OsString]) -> usize {
-    if !args.first().is_some_and(|word| word == "judge") {
-        return args.len();
-    }
-    let mut at = 2;
-    while let Some(word) = args.get(at) {
-        match &*word.to_string_lossy() {
-            "--" => return at + 1,
-            "--time-limit" => at += 2,
-            word if word.starts_with('-') => at += 1,
-            _ => return at,
-        }
-    }
-    args.len()
+fn asks_for_help(args: &[OsString]) -> bool {
+    args.iter().any(|arg| arg == "--help" || arg == "-h")
 }
 
 /// `names` lists what the first word may be, besides a file.
@@ -132,12 +118,14 @@ fn bundle(args: &[OsString]) -> Result<Command<'static>, Error> {
 
 fn generate(args: &[OsString]) -> Result<Command<'_>, Error> {
     let problem = problem(args)?;
-    let n = args.get(1).map(|word| word.to_string_lossy());
-    let n = number("N", 1, problem.max_n().into(), n.as_deref())? as u32;
+    let n = number("N", 1, problem.max_n().into(), text(args, 1).as_deref())? as u32;
     let (mut shape, mut seed) = (None, None);
-    for (option, value) in options(&args[2..]) {
-        match option.as_str() {
-            "--shape" => shape = Some(shape_of(Shape::allowed(problem, n), value.as_deref())?),
+    let mut words = args[2..].iter().map(|word| word.to_string_lossy());
+    while let Some(word) = words.next() {
+        let (option, value) = split_option(&word);
+        let value = value.map(Cow::from).or_else(|| words.next());
+        match option {
+            "--shape" => shape = Some(shape_of(&Shape::allowed(problem, n), value.as_deref())?),
             "--seed" => seed = Some(number("a seed", 0, u64::MAX, value.as_deref())?),
             _ => return Err(expected("--shape or --seed", Some(option))),
         }
@@ -150,16 +138,28 @@ fn generate(args: &[OsString]) -> Result<Command<'_>, Error> {
     })
 }
 
-fn judge<'a>(args: &[OsString], command: &'a [OsString]) -> Result<Command<'a>, Error> {
-    let problem = problem(args)?;
-    let mut limit = Duration::from_secs(2);
-    for (option, value) in options(&args[1..]) {
-        match (option.as_str(), value) {
-            ("--time-limit", value) => limit = seconds(value.as_deref())?,
-            ("--", None) => {}
-            _ => return Err(expected("--time-limit or a command", Some(option))),
-        }
+fn judge(args: &[OsString]) -> Result<Command<'_>, Error> {
+    // A fault in an option waits here, since a later --help overrules it.
+    let mut limit = Ok(Duration::from_secs(2));
+    let mut at = 1;
+    while let Some(word) = text(args, at).filter(|word| word.starts_with('-')) {
+        at += 1;
+        let given = match split_option(&word) {
+            ("--", None) => break,
+            (TIME_LIMIT, None) => {
+                at += 1;
+                seconds(text(args, at - 1).as_deref())
+            }
+            (TIME_LIMIT, value) => seconds(value),
+            (option, _) => Err(expected("--time-limit or a command", Some(option))),
+        };
+        limit = limit.and(given);
     }
+    let (own_words, command) = args.split_at(at.min(args.len()));
+    if asks_for_help(own_words) {
+        return Ok(Command::Help);
+    }
+    let (problem, limit) = (problem(args)?, limit?);
     if command.is_empty() {
         return Err(expected("a command, such as ./submit", command.first()));
     }
@@ -170,16 +170,24 @@ fn judge<'a>(args: &[OsString], command: &'a [OsString]) -> Result<Command<'a>, 
     })
 }
 
-/// Pairs each option with its value, given as `--seed=1` or as `--seed 1`.
-fn options(args: &[OsString]) -> impl Iterator<Item = (String, Option<String>)> + '_ {
-    let mut words = args.iter().map(|arg| arg.to_string_lossy().into_owned());
-    iter::from_fn(move || {
-        let word = words.next()?;
-        Some(match word.split_once('=') {
-            Some((option, value)) => (option.into(), Some(value.into())),
-            None => (word, words.next()),
-        })
-    })
+/// A warning for a `--time-limit` among the solution's own arguments.
+pub fn misplaced_time_limit(command: &[OsString]) -> Option<String> {
+    let is_option = |word: &OsString| split_option(&word.to_string_lossy()).0 == TIME_LIMIT;
+    let warning =
+        format!("{TIME_LIMIT} goes to the solution; to set the limit, put it before COMMAND");
+    command[1..].iter().any(is_option).then_some(warning)
+}
+
+/// Parts `--seed=1` into the option and its value.
+fn split_option(word: &str) -> (&str, Option<&str>) {
+    match word.split_once('=') {
+        Some((option, value)) => (option, Some(value)),
+        None => (word, None),
+    }
+}
+
+fn text(args: &[OsString], at: usize) -> Option<Cow<'_, str>> {
+    args.get(at).map(|word| word.to_string_lossy())
 }
 
 /// The problem that the first of `args` names.
@@ -189,10 +197,10 @@ fn problem(args: &[OsString]) -> Result<Problem, Error> {
     problem.ok_or_else(|| expected(PROBLEM, word))
 }
 
-fn shape_of(shapes: &[(&str, Shape)], word: Option<&str>) -> Result<Shape, Error> {
-    let names: Vec<&str> = shapes.iter().map(|shape| shape.0).collect();
-    match names.iter().position(|&name| Some(name) == word) {
-        Some(i) => Ok(shapes[i].1),
+fn shape_of(shapes: &[Shape], word: Option<&str>) -> Result<Shape, Error> {
+    let names: Vec<&str> = shapes.iter().map(|shape| shape.name()).collect();
+    match shapes.iter().find(|shape| Some(shape.name()) == word) {
+        Some(&shape) => Ok(shape),
         None => Err(expected(&format!("a shape ({})", names.join(", ")), word)),
     }
 }

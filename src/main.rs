@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use cli::{Command, Input};
 use error::{tell, Error};
-use practice::judge::{judge, Verdict};
+use practice::judge::{judge, Report};
 use practice::{explain, generate, random};
 use problem::Problem;
 
@@ -78,10 +78,15 @@ fn run() -> Result<Option<String>, Error> {
             problem,
             command,
             limit,
-        } => match judge(problem, command, limit)? {
-            Verdict::Accepted(report) => print_text(&report),
-            Verdict::Rejected(report) => print_text(&report).and(Err(Error::Rejected)),
-        },
+        } => {
+            if let Some(warning) = cli::misplaced_time_limit(command) {
+                tell(&warning);
+            }
+            match judge(problem, command, limit, solve)? {
+                Report::Accepted(report) => print_text(&report),
+                Report::Rejected(report) => print_text(&report).and(Err(Error::Rejected)),
+            }
+        }
         Command::Bundle { problem, short } => print_text(&bundle::source(problem, short)),
         Command::Help => print_text(cli::HELP),
         Command::Version => print_text(cli::VERSION),

@@ -23,6 +23,14 @@ impl Problem {
         }
     }
 
+    /// The largest N that the statement allows.
+    pub fn statement_max_n(self) -> u32 {
+        match self {
+            Problem::KnowYourPlace => 500_000,
+            Problem::LunchLine => 100,
+        }
+    }
+
     /// The largest N that the binary takes, well past the statement's bound.
     /// It cannot pass 10^7, as `output::write_row` spells only seven digits.
     pub fn max_n(self) -> u32 {
@@ -43,7 +51,9 @@ impl Problem {
         let offer = |other: Problem| format!("for the other problem, name {}", other.name());
         let (problem, other) = match why_no_lunch_line(values) {
             Some(why) => (Problem::KnowYourPlace, format!("not a lunch line: {why}")),
-            None if n > 100 => (Problem::KnowYourPlace, offer(Problem::LunchLine)),
+            None if n > Problem::LunchLine.statement_max_n() => {
+                (Problem::KnowYourPlace, offer(Problem::LunchLine))
+            }
             None => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
         };
         let note = format!("N = {n}, solved as {}; {other}", problem.name());

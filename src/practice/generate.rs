@@ -15,24 +15,44 @@ pub enum Shape {
     Nested,
     Uniform,
     No,
+    Ascending,
+    Descending,
+    Pyramid,
+    Halves,
 }
 
 impl Shape {
-    /// The shapes, by name, that have an input of size `n` for this problem.
-    pub fn allowed(problem: Problem, n: u32) -> &'static [(&'static str, Shape)] {
-        let all = &[
-            ("random", Shape::Random),
-            ("distinct", Shape::Distinct),
-            ("zeros", Shape::Zeros),
-            ("nested", Shape::Nested),
-            ("uniform", Shape::Uniform),
-            ("no", Shape::No),
-        ];
-        match problem {
-            Problem::LunchLine => &all[..4],
-            Problem::KnowYourPlace if n == 1 => &all[..5],
-            Problem::KnowYourPlace => all,
+    pub fn name(self) -> &'static str {
+        match self {
+            Shape::Random => "random",
+            Shape::Distinct => "distinct",
+            Shape::Zeros => "zeros",
+            Shape::Nested => "nested",
+            Shape::Uniform => "uniform",
+            Shape::No => "no",
+            Shape::Ascending => "ascending",
+            Shape::Descending => "descending",
+            Shape::Pyramid => "pyramid",
+            Shape::Halves => "halves",
         }
+    }
+
+    /// The shapes that have an input of size `n` for this problem.
+    pub fn allowed(problem: Problem, n: u32) -> Vec<Shape> {
+        let mut shapes = vec![Shape::Random, Shape::Distinct, Shape::Zeros, Shape::Nested];
+        if problem == Problem::KnowYourPlace {
+            shapes.push(Shape::Uniform);
+            if n > 1 {
+                shapes.push(Shape::No);
+            }
+            shapes.extend([
+                Shape::Ascending,
+                Shape::Descending,
+                Shape::Pyramid,
+                Shape::Halves,
+            ]);
+        }
+        shapes
     }
 }
 
@@ -40,6 +60,8 @@ impl Shape {
 pub fn values(problem: Problem, n: u32, shape: Option<Shape>, seed: u64) -> Vec<u32> {
     let mut random = Random(seed);
     let mix = [Shape::Random, Shape::Uniform, Shape::No];
+    // This draw is made even when a shape is given and it goes unused. It must
+    // stay: without it, every later draw from a seed would change.
     let default = match problem {
         Problem::KnowYourPlace => mix[random.below(if n == 1 { 2 } else { 3 }) as usize],
         Problem::LunchLine => Shape::Random,
@@ -48,16 +70,20 @@ pub fn values(problem: Problem, n: u32, shape: Option<Shape>, seed: u64) -> Vec<
     let mut values: Vec<u32> = (0..n)
         .map(|i| match shape {
             Shape::Random | Shape::No => random.below(i + 1),
-            Shape::Distinct => i,
+            Shape::Distinct | Shape::Ascending => i,
+            Shape::Descending => n - 1 - i,
             Shape::Zeros => 0,
-            Shape::Nested => i.min(n - 1 - i),
+            Shape::Nested | Shape::Pyramid => i.min(n - 1 - i),
+            Shape::Halves if i < n / 2 => 0,
+            Shape::Halves => n / 2,
             Shape::Uniform => random.below(n),
         })
         .collect();
     if let Shape::No = shape {
         leave_one_short(&mut values, 1 + random.below(n - 1));
     }
-    if problem == Problem::KnowYourPlace {
+    let keeps_order = matches!(shape, Shape::Ascending | Shape::Descending | Shape::Pyramid);
+    if problem == Problem::KnowYourPlace && !keeps_order {
         random.shuffle(&mut values);
     }
     values

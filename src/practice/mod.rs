@@ -3,5 +3,4 @@
 pub mod explain;
 pub mod generate;
 pub mod judge;
-mod process;
 pub mod random;

@@ -127,6 +127,7 @@ fn help_and_version() {
         "help generate",
         "judge --help",
         "judge 2605 -h x",
+        "judge 2605 --time-limit 0 --fast --help",
         "lunch-line --help",
     ] {
         assert!(lineup(args, "")

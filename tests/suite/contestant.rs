@@ -1,12 +1,59 @@
 //! A program for `lineup judge` to try: `contestant PROBLEM HABIT [ARG...]`.
 //! It solves the problem rightly, but for the habit.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::net::TcpStream;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
+/// Sorts by quicksort, and gives up after more comparisons than a fair order
+/// needs, so that a quadratic sort fails on a machine of any speed.
+fn quicksort(values: &[usize], pivot_of: fn(&[usize]) -> usize) -> Vec<usize> {
+    let (mut sorted, mut parts, mut comparisons) = (Vec::new(), vec![values.to_vec()], 0);
+    while let Some(part) = parts.pop() {
+        if part.iter().all(|value| *value == part[0]) {
+            sorted.extend(part);
+            continue;
+        }
+        comparisons += part.len();
+        assert!(comparisons <= 100 * values.len(), "too slow");
+        let pivot = pivot_of(&part);
+        let side = |order| part.iter().copied().filter(move |v| v.cmp(&pivot) == order);
+        parts.extend([Greater, Equal, Less].map(|order| side(order).collect()));
+    }
+    sorted
+}
+
+/// Sorts by counting, in counters that wrap.
+fn sort_in_16_bits(values: &[usize]) -> Vec<usize> {
+    let mut counts = vec![0u16; values.len()];
+    for &value in values {
+        counts[value] = counts[value].wrapping_add(1);
+    }
+    let mut sorted = Vec::new();
+    for (value, &copies) in counts.iter().enumerate() {
+        sorted.extend(vec![value; copies.into()]);
+    }
+    // The rest of a C array stays 0, which hides the fault on zeros alone.
+    sorted.resize(values.len(), 0);
+    sorted
+}
+
 fn know_your_place(values: &[usize], habit: &str) -> Vec<String> {
+    let n = values.len() as i32;
+    let values = &match habit {
+        "first-pivot" => quicksort(values, |part| part[0]),
+        "middle-pivot" => quicksort(values, |part| part[part.len() / 2]),
+        "16-bit" => sort_in_16_bits(values),
+        _ => values.to_vec(),
+    };
+    let sum = values.iter().sum::<usize>() as i32;
+    if habit == "32-bit" && sum > n.wrapping_mul(n - 1) / 2 {
+        return vec!["No".into()];
+    }
+
     let small = habit == "small-array";
     let mut copies = vec![0; if small { 200_005 } else { values.len() }];
     for &value in values {
@@ -37,14 +84,13 @@ fn lunch_line(draws: &[usize], habit: &str) -> Vec<String> {
     line
 }
 
-/// Writes about once a millisecond, and returns whether a write failed within
-/// half a minute.
-fn drip(text: &str) -> bool {
-    (0..30_000).any(|_| {
-        thread::sleep(Duration::from_millis(1));
-        let mut out = io::stdout();
-        write!(out, "{text}").and_then(|()| out.flush()).is_err()
-    })
+/// Connects to the test, and lives until it is killed or the test hangs up.
+fn linger(address: &str, then: &str) -> io::Result<()> {
+    let mut test = TcpStream::connect(address)?;
+    if then == "flood" {
+        while io::stdout().write_all(&[b'\n'; 1 << 16]).is_ok() {}
+    }
+    test.read_to_end(&mut Vec::new()).map(drop)
 }
 
 fn main() -> io::Result<()> {
@@ -55,16 +101,21 @@ fn main() -> io::Result<()> {
         "flood" => loop {
             io::stdout().write_all(rest[0].repeat(1 << 16).as_bytes())?;
         },
-        "drip" => return fs::write(&rest[1], drip(&rest[0]).to_string()),
+        "drip" => loop {
+            io::stdout().write_all(rest[0].as_bytes())?;
+            io::stdout().flush()?;
+            thread::sleep(Duration::from_millis(1));
+        },
+        "linger" => return linger(&rest[0], &rest[1]),
+        "crash-with" => {
+            io::stderr().write_all(&fs::read(&rest[0])?)?;
+            process::exit(1);
+        }
         "binary" => return io::stdout().write_all(&b"\xff\x1b[2J\0".repeat(9999)),
         "abort" => process::abort(),
         "complain" => {
             for _ in 0..100 {
                 io::stderr().write_all(&b"\x1b\xff\r".repeat(1 << 18))?;
-            }
-            // Times out unless the judge keeps the file small.
-            while fs::metadata("/dev/stderr").is_ok_and(|file| file.len() > 32 << 20) {
-                thread::sleep(Duration::from_millis(1));
             }
             eprintln!("\n{rest:?}");
             process::exit(3);
@@ -83,7 +134,17 @@ fn main() -> io::Result<()> {
         "shout" => words[0].make_ascii_uppercase(),
         "extra" => words.push("0".into()),
         "chatter" => io::stderr().write_all(input.as_bytes())?,
+        "last-word" if words.len() > 500_000 => words[500_000].push('0'),
+        "nap" if values.len() == 7 => thread::sleep(Duration::from_millis(200)),
+        "separator" => words = vec![words.join(&rest[0])],
+        "babble" if values.len() == 30 => words = vec!["x".repeat(200); 50],
+        "crash-at-30" if values.len() == 30 => {
+            eprintln!("error\n{}has overflowed its stack", "長い\t".repeat(900));
+            process::exit(1);
+        }
         _ => {}
     }
-    io::stdout().write_all(words.join(" \r\n").as_bytes())
+    io::stdout().write_all(words.join(" \r\n").as_bytes())?;
+    io::stdout().flush()?;
+    process::exit(i32::from(habit == "crash-at-end"))
 }

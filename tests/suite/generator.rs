@@ -43,6 +43,20 @@ fn fixed_shapes_follow_their_formulas() {
 }
 
 #[test]
+fn ordered_shapes_keep_their_order_and_halves_has_two_values() {
+    let shape = |n, name: &str| generate(KNOW, n, &format!("--shape {name} --seed 1"));
+    assert_eq!(shape(5, "ascending"), [0, 1, 2, 3, 4]);
+    assert_eq!(shape(5, "descending"), [4, 3, 2, 1, 0]);
+    assert_eq!(shape(5, "pyramid"), [0, 1, 2, 1, 0]);
+    assert_eq!(shape(6, "pyramid"), [0, 1, 2, 2, 1, 0]);
+    assert_eq!(sorted(shape(5, "halves")), [0, 0, 2, 2, 2]);
+    assert_eq!(sorted(shape(6, "halves")), [0, 0, 0, 3, 3, 3]);
+    for name in ["ascending", "descending", "pyramid", "halves"] {
+        assert_eq!(shape(1, name), [0]);
+    }
+}
+
+#[test]
 fn random_is_always_yes_and_reaches_every_lunch_line() {
     let mut lines = BTreeSet::new();
     for n in 1..=60 {
@@ -150,8 +164,8 @@ fn a_bad_call_lists_what_is_allowed() {
             "lunch-line 5 --shape uniform",
             "(random, distinct, zeros, nested)",
         ),
-        ("know-your-place 1 --shape no", "nested, uniform)"),
-        ("know-your-place 2 --shape", "nested, uniform, no)"),
+        ("know-your-place 1 --shape no", "uniform, ascending,"),
+        ("know-your-place 2 --shape", "uniform, no, ascending,"),
         ("lunch-line 5 --seed -1", seeds),
         ("lunch-line 5 --seed=18446744073709551616", seeds),
         ("lunch-line 5 7", "--shape or --seed, found \"7\""),

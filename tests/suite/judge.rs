@@ -3,23 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
-use std::time::Duration;
-use std::{fs, thread};
 
 use crate::oracles::answer_text;
-use crate::process::{compile, lineup, run, scratch, Run, LINEUP};
+use crate::process::{compile, lineup, run, Run, LINEUP};
 use crate::{bundles, KNOW, LUNCH};
 
 /// So that only a solution that sleeps runs out of time.
 pub const AMPLE: &str = "--time-limit 100";
 
-fn contestant() -> &'static Path {
+pub fn contestant() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     let source = include_str!("contestant.rs");
     PROGRAM.get_or_init(|| compile("contestant", source, "-O --edition 2021"))
 }
 
-fn judge(problem: &str, options: &str) -> Command {
+pub fn judge(problem: &str, options: &str) -> Command {
     let mut command = Command::new(LINEUP);
     command.args(["judge", problem]);
     command.args(options.split_whitespace());
@@ -34,7 +32,7 @@ pub fn try_habit(problem: &str, options: &str, habit: &[&str]) -> Run {
 
 /// Checks for exit 1 and one screen of plain text that opens with `start`.
 #[track_caller]
-fn rejected(run: Run, start: &str) -> String {
+pub fn rejected(run: Run, start: &str) -> String {
     let report = run.stdout;
     assert_eq!((run.code, run.stderr.as_str()), (Some(1), ""), "{report}");
     assert!(report.starts_with(start), "{report}");
@@ -59,7 +57,7 @@ fn repeat(report: &str, problem: &str, habit: &str) -> (String, String) {
 
 #[test]
 fn both_bundles_are_accepted() {
-    for (problem, cases) in [(KNOW, 197), (LUNCH, 132)] {
+    for (problem, cases) in [(KNOW, 229), (LUNCH, 132)] {
         let report = run(judge(problem, AMPLE).arg(bundles::program(problem)), b"").answer();
         assert!(report.starts_with(&format!("AC: {cases} cases; the slowest, case ")));
         assert!(report.ends_with(" ms\n"), "{report}");
@@ -86,7 +84,9 @@ fn a_small_failure_shows_the_input_and_the_right_answer() {
     ] {
         let report = rejected(try_habit(KNOW, AMPLE, &[habit]), start);
         let (input, answer) = repeat(&report, KNOW, habit);
-        assert!(report.contains(&format!("Input:\n{input}Right answer:\n{answer}")));
+        assert!(report.contains(&format!(
+            "Input:\n{input}Right answer:\n{answer}Your output:\n"
+        )));
         assert!(report.ends_with("lineup explain know-your-place input.txt\n"));
     }
 }
@@ -95,6 +95,7 @@ fn a_small_failure_shows_the_input_and_the_right_answer() {
 fn faults_that_need_the_largest_n_are_found() {
     for (problem, habit, n, start, detail) in [
         (KNOW, "small-array", "500000\n", "RE: ", "out of bounds"),
+        (KNOW, "last-word", "500000\n", "WA: word 500001: ", "random"),
         (LUNCH, "below-100", "100\n", "WA: word ", "expected \"100\""),
     ] {
         let report = rejected(try_habit(problem, AMPLE, &[habit]), start);
@@ -104,6 +105,42 @@ fn faults_that_need_the_largest_n_are_found() {
         );
         assert!(repeat(&report, problem, habit).0.starts_with(n));
     }
+}
+
+#[test]
+fn slow_sorts_and_narrow_integers_are_found() {
+    for (habit, start, case) in [
+        ("first-pivot", "RE: ", "(N = 1000, ascending)"),
+        ("middle-pivot", "RE: ", "(N = 1000, pyramid)"),
+        ("32-bit", "WA: word 1: ", "(N = 65536, "),
+        ("16-bit", "WA: word ", "(N = 200000, halves)"),
+    ] {
+        let report = rejected(try_habit(KNOW, AMPLE, &[habit]), start);
+        assert!(report.contains(case), "{report}");
+        repeat(&report, KNOW, habit);
+    }
+}
+
+#[test]
+fn only_ascii_white_space_parts_words() {
+    for space in ["\u{a0}", "\u{85}", "\u{2028}", "\u{3000}"] {
+        let run = try_habit(KNOW, AMPLE, &["separator", space]);
+        rejected(run, "WA: word 1: expected \"Yes\", found \"Yes\\u{");
+    }
+    let report = try_habit(LUNCH, AMPLE, &["separator", " \t\n\x0b\x0c\r"]).answer();
+    assert!(report.starts_with("AC: "), "{report}");
+}
+
+#[test]
+fn a_right_answer_does_not_excuse_a_crash() {
+    rejected(try_habit(LUNCH, AMPLE, &["crash-at-end"]), "RE: exit ");
+}
+
+#[test]
+fn the_slowest_time_is_no_less_than_a_nap_in_an_early_case() {
+    let report = try_habit(LUNCH, AMPLE, &["nap"]).answer();
+    let ms: u32 = report.rsplit(' ').nth(1).unwrap().parse().unwrap();
+    assert!(ms >= 200, "{report}");
 }
 
 #[test]
@@ -121,7 +158,7 @@ fn output_without_end_is_wrong() {
         assert!(report.contains("did not end"), "{report}");
     }
     for text in ["1 1".into(), "1".repeat(200)] {
-        rejected(try_habit(LUNCH, "", &["drip", &text, ""]), "WA: word ");
+        rejected(try_habit(LUNCH, "", &["drip", &text]), "WA: word ");
     }
 }
 
@@ -133,7 +170,7 @@ fn output_that_is_not_text_is_wrong_and_escaped() {
 
 #[test]
 fn a_crash_shows_the_end_of_stderr_and_the_solution_gets_its_own_words() {
-    let words = ["--help", "-h", "--", "--time-limit", "a b", "$HOME"];
+    let words = ["--help", "-h", "--", "a b", "$HOME"];
     let run = try_habit(LUNCH, AMPLE, &[&["complain"], &words[..]].concat());
     let report = rejected(run, "RE: exit ");
     assert!(report.contains(": 3; stderr ends with:\n"), "{report}");
@@ -144,41 +181,6 @@ fn a_crash_shows_the_end_of_stderr_and_the_solution_gets_its_own_words() {
 #[test]
 fn a_signal_is_named() {
     rejected(try_habit(LUNCH, AMPLE, &["abort"]), "RE: signal: 6");
-}
-
-#[cfg(unix)]
-#[test]
-fn stdin_is_a_file_and_no_temporary_folder_stays() {
-    let folder = scratch("judge-temporary");
-    fs::remove_dir_all(&folder).ok();
-    let mut command = judge(LUNCH, AMPLE);
-    command.args(["sh", "-c", "test -f /dev/stdin"]);
-    run(command.env("TMPDIR", &folder), b"").refused(1, "cannot use a temporary file");
-    fs::create_dir(&folder).unwrap();
-    let start = "WA: word 1: expected \"1\", found the end of the output\n";
-    rejected(run(&mut command, b""), start);
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_child_left_running_is_not_awaited_or_killed_but_cannot_fill_the_disk() {
-    for (rest, options, start) in [
-        ("exit 4", AMPLE, "RE: exit status: 4"),
-        ("wait", "", "WA: word 1"),
-    ] {
-        let last_word = scratch("judge-child");
-        fs::remove_file(&last_word).ok();
-        let script = format!("\"$0\" lunch-line drip 'x ' \"$1\" & {rest}");
-        let mut command = judge(LUNCH, options);
-        command.args(["sh", "-c", &script]).arg(contestant());
-        rejected(run(command.arg(&last_word), b""), start);
-        let write_failed = (0..6000).find_map(|_| {
-            thread::sleep(Duration::from_millis(10));
-            fs::read_to_string(&last_word).ok()?.parse().ok()
-        });
-        assert_eq!(write_failed, Some(true));
-    }
 }
 
 #[test]
@@ -192,6 +194,10 @@ fn a_bad_call() {
         ("2605 --fast ./submit", "found \"--fast\""),
         ("2605 ./missing", "cannot start \"./missing\""),
         ("2605 ./README.md", "cannot start \"./README.md\""),
+        (
+            "2605 --time-limit=0 --time-limit 1 ./submit",
+            "a time limit",
+        ),
         ("2605 -- --help", "cannot start \"--help\""),
     ] {
         lineup(&format!("judge {args}"), "").refused(2, message);

@@ -8,6 +8,9 @@ mod fast_io;
 mod generator;
 mod input_forms;
 mod judge;
+#[cfg(target_os = "linux")]
+mod judge_processes;
+mod judge_reports;
 mod oracles;
 mod process;
 mod readme;

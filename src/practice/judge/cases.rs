@@ -1,0 +1,74 @@
+//! Chooses the cases. `generate` can make each again, and there are only a
+//! couple of hundred, since Java and Node pay to start for each.
+
+use crate::practice::explain::MAX_DRAWN;
+use crate::practice::generate::{self, Shape};
+use crate::problem::Problem;
+
+pub struct Case {
+    pub problem: Problem,
+    n: u32,
+    shape: Shape,
+    pub is_first: bool,
+    /// Such as "case 12 of 229 (N = 3, random)".
+    pub label: String,
+}
+
+impl Case {
+    pub fn values(&self) -> Vec<u32> {
+        generate::values(self.problem, self.n, Some(self.shape), self.n.into())
+    }
+
+    /// The command that prints the same values.
+    pub fn generate_call(&self) -> String {
+        let (problem, n, shape) = (self.problem.name(), self.n, self.shape.name());
+        format!("lineup generate {problem} {n} --shape {shape} --seed {n}")
+    }
+
+    /// Whether it fits in a report, and `explain` draws it.
+    pub fn is_small(&self) -> bool {
+        self.n as usize <= MAX_DRAWN
+    }
+}
+
+/// Every small N, then a few larger ones up to the statement's bound.
+pub fn all(problem: Problem) -> Vec<Case> {
+    let (small, largest) = (MAX_DRAWN as u32, problem.statement_max_n());
+    let larger = match problem {
+        // N (N - 1) in 32 signed bits is negative at 65,536, and wraps to a
+        // positive number at 200,000 and 500,000. A count of 65,536 is also the
+        // first that 16 bits cannot hold.
+        Problem::KnowYourPlace => vec![1_000, 30_000, 65_536, 200_000, largest],
+        // Some translations of the statement say "less than 100".
+        Problem::LunchLine => vec![largest / 2, largest - 1, largest],
+    };
+    let mut chosen = Vec::new();
+    for n in (1..=small).chain(larger) {
+        for shape in Shape::allowed(problem, n) {
+            if n > small || !needs_a_large_n(shape) {
+                chosen.push((n, shape));
+            }
+        }
+    }
+
+    let mut cases = Vec::new();
+    for (number, &(n, shape)) in (1..).zip(&chosen) {
+        let (total, name) = (chosen.len(), shape.name());
+        cases.push(Case {
+            problem,
+            n,
+            shape,
+            is_first: number == 1,
+            label: format!("case {number} of {total} (N = {n}, {name})"),
+        });
+    }
+    cases
+}
+
+/// These catch slow sorts and narrow counters, which a small N cannot show.
+fn needs_a_large_n(shape: Shape) -> bool {
+    matches!(
+        shape,
+        Shape::Ascending | Shape::Descending | Shape::Pyramid | Shape::Halves
+    )
+}

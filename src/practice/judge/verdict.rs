@@ -1,0 +1,68 @@
+//! Decides whether a run passes its case.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::process::{End, Run};
+
+pub enum Failure {
+    Wrong(Difference),
+    /// Far too much output. With no difference, the excess is white space.
+    Overlong(Option<Difference>),
+    Crash(ExitStatus),
+    OutOfTime(Duration),
+}
+
+/// The first word that differs, counted from 1. `None` is the end of the text.
+pub struct Difference {
+    pub word: u32,
+    pub expected: Option<String>,
+    pub found: Option<String>,
+    /// Whether the output is right as far as it goes, even to part of a word.
+    pub stops_short: bool,
+}
+
+pub fn failure(run: &Run, answer: &str) -> Option<Failure> {
+    let wrong = difference(answer, &run.stdout);
+    match run.end {
+        End::Exited(status) if status.success() => wrong.map(Failure::Wrong),
+        End::Exited(status) => Some(Failure::Crash(status)),
+        End::OutOfTime(limit) if !is_overlong(answer, &run.stdout) => {
+            Some(Failure::OutOfTime(limit))
+        }
+        End::OutOfTime(_) | End::TooMuchOutput => Some(Failure::Overlong(wrong)),
+    }
+}
+
+pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
+    let text = |word: &[u8]| String::from_utf8_lossy(word).into_owned();
+    let (mut answer, mut output) = (words(answer.as_bytes()), words(output));
+    let mut word = 1;
+    loop {
+        match (answer.next(), output.next()) {
+            (None, None) => return None,
+            (expected, found) if expected == found => word += 1,
+            (expected, found) => {
+                let is_begun =
+                    expected.is_some_and(|whole| whole.starts_with(found.unwrap_or(b"")));
+                return Some(Difference {
+                    word,
+                    expected: expected.map(text),
+                    found: found.map(text),
+                    stops_short: is_begun && output.next().is_none(),
+                });
+            }
+        }
+    }
+}
+
+/// Printing without end is WA even when it is slow enough to run out of time.
+fn is_overlong(answer: &str, output: &[u8]) -> bool {
+    words(output).count() > words(answer.as_bytes()).count() || output.len() > 64 * answer.len()
+}
+
+/// Splits at ASCII white space only, as C's `isspace` defines it.
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let pieces = text.split(|byte| matches!(byte, b' ' | b'\t'..=b'\r'));
+    pieces.filter(|piece| !piece.is_empty())
+}

@@ -1,0 +1,153 @@
+//! `judge`: the solution's streams, and what is left when a case ends.
+
+use std::fs;
+use std::io::Read;
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::judge::{contestant, judge, rejected, AMPLE};
+use crate::process::{run, scratch, LINEUP};
+use crate::LUNCH;
+
+/// Judges a bash script, in which `$0` is the contestant.
+fn script(options: &str, script: &str) -> Command {
+    let mut command = judge(LUNCH, options);
+    command.args(["bash", "-c", script]).arg(contestant());
+    command
+}
+
+#[track_caller]
+fn accepted(mut command: Command) {
+    let report = run(&mut command, b"").answer();
+    assert!(report.starts_with("AC: "), "{report}");
+}
+
+/// A lingering contestant connects here. The connection ends when it dies.
+fn listen() -> (TcpListener, String) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    (listener, address)
+}
+
+#[track_caller]
+fn dies(mut contestant: TcpStream) {
+    let patience = Duration::from_secs(60);
+    contestant.set_read_timeout(Some(patience)).unwrap();
+    assert_eq!(contestant.read(&mut [0]).ok(), Some(0), "it still runs");
+}
+
+#[test]
+fn a_solution_out_of_time_is_killed_behind_any_wrapper() {
+    // The last one leaves the group, but is the judge's own child.
+    for wrapper in ["exec @", "@; true", "(@; true) | cat", "exec setsid @"] {
+        let (listener, address) = listen();
+        listener.set_nonblocking(true).unwrap();
+        let text = wrapper.replace('@', &format!("\"$0\" lunch-line linger {address} wait"));
+        // On a slow machine the time may be up before the contestant has started.
+        let contestant = ["0.2", "2", "20"].into_iter().find_map(|limit| {
+            let mut command = script(&format!("--time-limit {limit}"), &text);
+            rejected(run(&mut command, b""), "TLE: ");
+            listener.accept().ok()
+        });
+        dies(contestant.unwrap().0);
+    }
+}
+
+#[test]
+fn a_solution_that_outlives_its_closed_pipe_is_killed() {
+    let (listener, address) = listen();
+    let text = format!("\"$0\" lunch-line linger {address} flood; true");
+    rejected(run(&mut script(AMPLE, &text), b""), "WA: ");
+    dies(listener.accept().unwrap().0);
+}
+
+#[test]
+fn a_child_is_killed_when_the_solution_ends_even_after_kill_0() {
+    for ending in ["exit 4", "trap '' TERM; kill 0; exit 4"] {
+        let (listener, address) = listen();
+        // The child inherits the connection, so it need not have started yet.
+        let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
+        let text = format!("exec 3<>{socket}; trap '' TERM; cat <&3 & {ending}");
+        rejected(run(&mut script(AMPLE, &text), b""), "RE: exit status: 4");
+        dies(listener.accept().unwrap().0);
+    }
+}
+
+#[test]
+fn the_solution_dies_with_the_judge_and_no_file_stays() {
+    let folder = scratch("judge-killed");
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir(&folder).unwrap();
+    for signal in ["TERM", "KILL"] {
+        let (listener, address) = listen();
+        let text = format!("\"$0\" lunch-line linger {address} wait; true");
+        let mut judge = script(AMPLE, &text).env("TMPDIR", &folder).spawn().unwrap();
+        let (contestant, _) = listener.accept().unwrap();
+        let kill = format!("kill -{signal} {}", judge.id());
+        run(Command::new("bash").args(["-c", &kill]), b"").answer();
+        judge.wait().unwrap();
+        dies(contestant);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn the_users_own_job_is_not_signalled() {
+    let mut job = Command::new("bash");
+    job.args(["-c", "\"$0\" judge 2605 false > /dev/null; echo alive"]);
+    assert_eq!(
+        run(job.arg(LINEUP).process_group(0), b"").answer(),
+        "alive\n"
+    );
+}
+
+#[test]
+fn a_process_that_left_the_group_is_neither_awaited_nor_killed() {
+    let (listener, address) = listen();
+    let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
+    // With job control, the child gets a group of its own. It holds both pipes.
+    let text = format!("exec 3<>{socket}; set -m; cat <&3 & exit 4");
+    rejected(run(&mut script(AMPLE, &text), b""), "RE: exit status: 4");
+    let (mut child, _) = listener.accept().unwrap();
+    child.set_nonblocking(true).unwrap();
+    assert!(child.read(&mut [0]).is_err(), "it was killed");
+}
+
+#[test]
+fn right_solutions_pass_however_they_use_their_pipes() {
+    for text in [
+        "\"$0\" lunch-line right > /dev/stdout; echo > /dev/stdout",
+        "\"$0\" lunch-line right > >(tee /dev/null)",
+        "out=$(\"$0\" lunch-line right); (test ${#out} = 1 && sleep 0.05; echo $out) &",
+        "sleep 600 & \"$0\" lunch-line right",
+    ] {
+        accepted(script(AMPLE, text));
+    }
+}
+
+#[test]
+fn much_stderr_fails_no_case_and_takes_little_memory() {
+    let flood = "test $(head -1 /dev/stdin) = 100 && head -c 300000000 /dev/zero >&2";
+    let text = format!("{flood}; test -p /dev/stderr && \"$0\" lunch-line right");
+    let call = "ulimit -d 200000; exec \"$0\" judge 2605 --time-limit 100 bash -c \"$@\"";
+    let mut command = Command::new("bash");
+    command.args(["-c", call, LINEUP, &text]).arg(contestant());
+    accepted(command);
+}
+
+#[test]
+fn stdin_is_a_file_and_a_bad_temporary_folder_is_named() {
+    let folder = scratch("judge-temporary");
+    fs::remove_dir_all(&folder).ok();
+    let mut command = script(AMPLE, "test -f /dev/stdin");
+    let name = format!("temporary folder \"{}\"", folder.display());
+    let refusal = run(command.env("TMPDIR", &folder), b"");
+    assert!(refusal.code == Some(1) && refusal.stdout.is_empty());
+    assert!(refusal.stderr.contains(&name), "{refusal:?}");
+    fs::create_dir(&folder).unwrap();
+    let report = rejected(run(&mut command, b""), "WA: word 1: ");
+    assert!(report.contains("Your output is blank."), "{report}");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+}
