@@ -1,6 +1,7 @@
 //! Skipped text could hide a missing N: `[3, 0, 1, 0]` must not pass as N = 3.
 //! So with a heading or list punctuation, the statement's layout must show that
-//! N is really there, and a heading that states N must agree with it.
+//! N is really there. That still lets `N = 4 / 3 / 0 1 0` pass as N = 3, so a
+//! heading whose N is the count of all the numbers below it is refused too.
 
 use super::characters::{is_blank, is_separator, narrow, words};
 use super::numbers::number;
@@ -35,7 +36,8 @@ pub fn check(text: &Text) -> Result<(), Fault> {
     let Some(n) = words(first).next().and_then(number) else {
         return Ok(());
     };
-    if let Some(heading) = filled_lines(headings).find(|line| states_another_n(line, n)) {
+    let count = n.saturating_add(1);
+    if let Some(heading) = filled_lines(headings).find(|line| states_n(line, count)) {
         let heading = quote(heading);
         let fault = format!("expected the N that the heading {heading} states, found {n}");
         return Fault::at(0, fault + "; is the line with N missing?");
@@ -51,23 +53,26 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !is_blank(line))
 }
 
-/// Looks at every N that is a word of its own: the n of `min=2` is not.
-fn states_another_n(heading: &str, n: u32) -> bool {
-    let heading: String = heading.chars().map(narrow).collect();
-    let joins = |c: char| c.is_lowercase() || c.is_uppercase() || c.is_numeric() || c == '_';
-    let names = heading.match_indices(['N', 'n']);
-    let names = names.filter(|&(at, _)| !heading[..at].ends_with(joins));
-    let mut stated = names.filter_map(|(at, _)| assigned(&heading[at + 1..]));
-    stated.any(|stated| stated != f64::from(n))
+/// Whether the heading has the word N and then `count` as a plain whole number,
+/// as in `N = 5` or `n 5`, but not `min=5`, `N <= 5`, `N = 5k` or `N = 5 000`.
+fn states_n(heading: &str, count: u32) -> bool {
+    let heading = String::from_iter(heading.chars().map(narrow)).replace("**", " ");
+    let is_gap = |c: char| "=:$".contains(c) || (is_separator(c) && !"<>".contains(c));
+    let is_mark = |c: char| !c.is_ascii_alphanumeric();
+    let mut words = heading.split(is_gap).filter(|word| !word.is_empty());
+    while words.any(|word| matches!(word.trim_start_matches(is_mark), "N" | "n")) {
+        let mut rest = words.clone();
+        let value = rest.next().unwrap_or_default().trim_end_matches('.');
+        let next = rest.find(|word| word.contains(char::is_alphanumeric));
+        if number(value) == Some(count) && !next.is_some_and(goes_on) {
+            return true;
+        }
+    }
+    false
 }
 
-/// The number in a text that starts as `= 4`, `": 1,000` or `=5e5` does.
-/// `<= 4` only gives a bound.
-fn assigned(text: &str) -> Option<f64> {
-    let is_gap = |c: char| matches!(c, '*' | '$') || (is_separator(c) && !matches!(c, '<' | '>'));
-    let value = text.trim_start_matches(is_gap).strip_prefix(['=', ':'])?;
-    let value = value.trim_start_matches(|c| c == '=' || is_gap(c));
-    let value = value.split(|c| !"0123456789,_.+-eE".contains(c)).next()?;
-    let value = value.trim_end_matches(|c: char| !c.is_ascii_digit());
-    value.replace([',', '_'], "").parse().ok()
+/// Whether this word makes the number before it part of a formula or a range.
+fn goes_on(word: &str) -> bool {
+    word.contains(|c: char| c.is_numeric() || c == '\\')
+        || matches!(word, "x" | "thousand" | "million" | "to" | "N" | "n")
 }

@@ -95,21 +95,48 @@ fn headings() {
 }
 
 #[test]
-fn headings_that_state_the_right_n_or_none() {
+fn headings_that_state_the_right_n_another_or_none() {
     for heading in [
         "N=4",
         "n: 04.",
         "# (N = 4, seed = 7)",
-        "N = 0.4e1",
-        "min=2 max_n=9 Versión: 2",
-        "N <= 100, n >= 1",
+        "N = 3",
+        "N = 6",
+        "# N = 2^2",
+        "# max N = 500000",
+        "# N: 1 <= N <= 500000",
         "N: the size",
-        "N: 1-100",
     ] {
         accepted(&[&format!("{heading}\n@\n$1 $2 $3 $4\n")]);
     }
-    let input = format!("N = 1,000\n{}", input_text(&[0; 1000]));
-    assert_eq!(lineup(KNOW, input).answer(), answer_text(KNOW, &[0; 1000]));
+}
+
+/// Five numbers follow each heading, so a plain `N = 5` would be refused.
+#[test]
+fn headings_whose_5_is_not_plainly_n() {
+    for heading in [
+        "min=5 max_n=5 Versión: 5",
+        "N <= 5, n>=5, N < 5, N ≤ 5, N != 5",
+        "O(N^5), N*5, N - 5, N5, N = -5",
+        "# N = 5*10^5",
+        "N = 5 * 10^5, N = 5 x 10^5, N = 5 × 10^5, N = 5**2",
+        r"Let $N = 5 \times 10^5$",
+        "n=5k, n=5e5, N = 5万, N = 5 million",
+        "N = 5 000, N = 5,000, N = 5_000, N = 5.5",
+        "N: 5-100, N: 5 - 100, N: 5 to 100, N: 5..9",
+        "N: 5 <= N <= 100",
+    ] {
+        accepted(&[&format!("{heading}\n@\n$1 $2 $3 $4\n")]);
+    }
+}
+
+#[test]
+fn headings_that_spell_the_largest_n() {
+    let zeros = vec![0; 500_000];
+    for heading in ["# N = 5*10^5", "# n=500k", "# N = 500 000"] {
+        let input = format!("{heading}\n{}", input_text(&zeros));
+        assert!(lineup(KNOW, input).answer() == answer_text(KNOW, &zeros));
+    }
 }
 
 #[test]

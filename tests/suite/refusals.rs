@@ -143,11 +143,12 @@ fn utf16_without_a_byte_order_mark() {
 }
 
 #[test]
-fn a_heading_that_states_another_n() {
+fn a_heading_whose_n_counts_all_the_numbers_below_it() {
     refused(
         "N=4\n3\n0 1 0\n",
         "line 2: expected the N that the heading \"N=4\" states, found 3",
     );
+    refused("N 4\n3\n0 1 0\n", "is the line with N missing?");
     for heading in [
         "N = 2",
         "n:2",
@@ -158,11 +159,13 @@ fn a_heading_that_states_another_n() {
         "{\"n\": \"2\"}",
         "Let **N** := $2$",
         "入力N=2",
-        "N = 1,000",
-        "N = 1e5",
-        "N = 1.5",
-        "N = -1",
-        "N = 4294967297",
+        "N 2",
+        "#n=02.",
+        "Size **N:** 2",
+        "N = 2 values",
+        "N=2 seed=7",
+        "gen -n 2 --seed 7",
+        "N = 2 - a sample",
         "N = 2\nA:",
         "Input\n\nN\t==\t2",
     ] {

@@ -49,7 +49,7 @@ fn a_fault_is_told_as_soon_as_its_line_is_entered() {
     ends("4\nx\n", 1, "found \"x\"\n");
     ends("[9, 0]\n", 1, "found \"[9, 0]\"\n");
     ends("Input\n4\n3\n0\n", 1, "found a second line of values\n");
-    ends("N = 2\n9\n", 1, "is the line with N missing?\n");
+    ends("N = 10\n9\n", 1, "is the line with N missing?\n");
     ends("4\n3 0\n\x04", 1, "expected 4 after N, found 2\n");
 }
 
