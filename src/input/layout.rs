@@ -26,12 +26,15 @@ pub fn check(text: &Text) -> Result<(), Fault> {
     let mut lines = filled_lines(body);
     let Some(first) = lines.next() else {
         return match filled_lines(headings).next() {
-            Some(heading) => refuse(0, format!("only headings such as {}", quote(heading))),
+            Some(heading) => Err(refuse(
+                0,
+                format!("only headings such as {}", quote(heading)),
+            )),
             None => Ok(()),
         };
     };
     if words(first).nth(1).is_some() {
-        return refuse(0, quote(first));
+        return Err(refuse(0, quote(first)));
     }
     let Some(n) = words(first).next().and_then(number) else {
         return Ok(());
@@ -40,11 +43,11 @@ pub fn check(text: &Text) -> Result<(), Fault> {
     if let Some(heading) = filled_lines(headings).find(|line| states_n(line, count)) {
         let heading = quote(heading);
         let fault = format!("expected the N that the heading {heading} states, found {n}");
-        return Fault::at(0, fault + "; is the line with N missing?");
+        return Err(Fault::at(0, fault + "; is the line with N missing?"));
     }
     let values = lines.next().map_or(0, |line| words(line).count() as u32);
     if values < n && lines.next().is_some() {
-        return refuse(values + 1, "a second line of values".into());
+        return Err(refuse(values + 1, "a second line of values".into()));
     }
     Ok(())
 }

@@ -25,8 +25,8 @@ pub struct Fault {
 }
 
 impl Fault {
-    fn at<T>(token: u32, message: String) -> Result<T, Fault> {
-        Err(Fault { token, message })
+    fn at(token: u32, message: String) -> Fault {
+        Fault { token, message }
     }
 }
 

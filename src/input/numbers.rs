@@ -24,7 +24,7 @@ impl Numbers {
     pub fn extend(&mut self, text: &str) -> Result<(), Fault> {
         tokens::each(text, |token| match self.n {
             None => self.take_n(token),
-            Some(n) if self.is_whole() => too_many(n, token, text),
+            Some(n) if self.is_whole() => Err(too_many(n, token, text)),
             Some(n) => self.take_value(token, n),
         })
     }
@@ -40,14 +40,14 @@ impl Numbers {
             Some(n) => format!("too few numbers: expected {n} after N, found {found}"),
             None => "the input is empty: expected N, then N numbers".into(),
         };
-        Fault::at(found, message)
+        Err(Fault::at(found, message))
     }
 
     fn take_n(&mut self, token: &str) -> Result<(), Fault> {
         let limit = self.problem.max_n();
         let Some(n) = number(token).filter(|n| (1..=limit).contains(n)) else {
             let fault = expected(token, 1, limit);
-            return Fault::at(0, format!("N (limit {limit}): {fault}"));
+            return Err(Fault::at(0, format!("N (limit {limit}): {fault}")));
         };
         self.n = Some(n);
         self.values.reserve(n as usize);
@@ -62,7 +62,7 @@ impl Numbers {
         };
         let Some(value) = number(token).filter(|&value| value <= max) else {
             let fault = expected(token, 0, max);
-            return Fault::at(i, format!("{noun} {i} of {n}: {fault}"));
+            return Err(Fault::at(i, format!("{noun} {i} of {n}: {fault}")));
         };
         self.values.push(value);
         Ok(())
@@ -85,7 +85,7 @@ fn expected(token: &str, min: u32, max: u32) -> String {
 }
 
 /// The count is right only if `body` is all the text, from N on.
-fn too_many(n: u32, extra: &str, body: &str) -> Result<(), Fault> {
+fn too_many(n: u32, extra: &str, body: &str) -> Fault {
     let extra = quote(extra);
     let fault = match words(body).filter_map(number).skip(1).count() as u32 {
         found if found > n => format!(
