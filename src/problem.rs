@@ -48,15 +48,16 @@ impl Problem {
             return (problem, None);
         }
         let n = values.len() as u32;
-        let offer = |other: Problem| format!("for the other problem, name {}", other.name());
-        let (problem, other) = match why_no_lunch_line(values) {
-            Some(why) => (Problem::KnowYourPlace, format!("not a lunch line: {why}")),
-            None if n > Problem::LunchLine.statement_max_n() => {
-                (Problem::KnowYourPlace, offer(Problem::LunchLine))
-            }
-            None => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
+        let offer = |other: Problem| format!("; for the other problem, name {}", other.name());
+        let fits_statement = n <= Problem::LunchLine.statement_max_n();
+        let (problem, advice) = match why_no_lunch_line(values) {
+            // It does not even start as a lunch line, so none was meant.
+            Some(_) if values[0] != 0 => (Problem::KnowYourPlace, String::new()),
+            Some(why) => (Problem::KnowYourPlace, format!("; not a lunch line: {why}")),
+            None if fits_statement => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
+            None => (Problem::KnowYourPlace, offer(Problem::LunchLine)),
         };
-        let note = format!("N = {n}, solved as {}; {other}", problem.name());
+        let note = format!("N = {n}, solved as {}{advice}", problem.name());
         (problem, Some(note))
     }
 }

@@ -40,6 +40,14 @@ fn an_unnamed_run_follows_the_rule_and_offers_only_a_name_that_works() {
 }
 
 #[test]
+fn the_lunch_line_is_not_mentioned_unless_the_input_starts_with_0() {
+    for values in [vec![3, 0, 1, 0], vec![1; 10_001]] {
+        let note = format!("lineup: N = {}, solved as {KNOW}\n", values.len());
+        assert_eq!(lineup("", input_text(&values)).stderr, note);
+    }
+}
+
+#[test]
 fn a_problem_goes_by_its_id_and_any_spelling_of_its_name() {
     for (problem, aliases) in [
         (

@@ -113,7 +113,7 @@ fn above_thirty_only_the_verdict_is_given() {
 fn unnamed_samples_are_chosen_as_in_solving_and_fit_eighty_columns() {
     for (problem, input, _) in samples::all() {
         let run = lineup("explain", &input);
-        assert!(run.stderr.contains(&format!("solved as {problem};")));
+        assert!(run.stderr.contains(&format!("solved as {problem}")));
         assert_eq!(
             run.stdout,
             lineup(&format!("explain {problem}"), input).answer()

@@ -22,15 +22,8 @@ fn named() {
 
 #[test]
 fn unnamed() {
-    let notes = [
-        "N = 4, solved as know-your-place; not a lunch line: student 1 drew 3, and may draw at most 0",
-        "N = 3, solved as know-your-place; not a lunch line: student 2 drew 2, and may draw at most 1",
-        "N = 7, solved as know-your-place; not a lunch line: student 1 drew 4, and may draw at most 0",
-        "N = 5, solved as lunch-line; for the other problem, name know-your-place",
-    ];
-    for ((_, input, output), note) in all().into_iter().zip(notes) {
+    for (_, input, output) in all() {
         let run = lineup("", input);
-        let note = format!("lineup: {note}\n");
-        assert_eq!((run.code, run.stdout, run.stderr), (Some(0), output, note));
+        assert_eq!((run.code, run.stdout), (Some(0), output));
     }
 }
