@@ -94,7 +94,7 @@ fn a_file_is_read_as_stdin_is() {
 }
 
 #[test]
-fn a_name_outranks_a_file() {
+fn a_problem_or_command_comes_before_a_file_of_that_name() {
     let names = ["2605", "Lunch_Line", "explain", "help", "bundle"];
     let call = |args| among_files(&names, b"2\n0 1\n", args);
     for args in names.into_iter().chain(["explain 2605"]) {

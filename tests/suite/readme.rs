@@ -1,4 +1,4 @@
-//! The README's picture and report are what the binary prints.
+//! The README's examples, picture and report are what the binary prints.
 
 use std::fs;
 
@@ -6,10 +6,24 @@ use crate::judge::{try_habit, AMPLE};
 use crate::process::lineup;
 use crate::KNOW;
 
+const README: &str = include_str!("../../README.md");
+
 /// The rest of the line that starts with `call`, and the output shown below it.
 fn shown(call: &str) -> (&str, &str) {
-    let (_, block) = include_str!("../../README.md").split_once(call).unwrap();
+    let (_, block) = README.split_once(call).unwrap();
     block.split_once("```").unwrap().0.split_once('\n').unwrap()
+}
+
+#[test]
+fn each_echoed_input_gets_the_answer_shown() {
+    let examples: Vec<&str> = README.split("$ echo ").skip(1).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        let (input, rest) = example.split_once(" | lineup").unwrap();
+        let (args, rest) = rest.split_once('\n').unwrap();
+        let answer = rest.split("```").next().unwrap();
+        assert_eq!(lineup(args, input).stdout, answer);
+    }
 }
 
 #[test]
