@@ -70,13 +70,8 @@ impl Numbers {
 }
 
 pub fn number(token: &str) -> Option<u32> {
-    token.parse().ok().or_else(|| full_width_number(token))
-}
-
-/// Kept apart, so that `number` is small enough to inline into the token loop.
-#[cold]
-fn full_width_number(token: &str) -> Option<u32> {
-    token.chars().map(narrow).collect::<String>().parse().ok()
+    let narrowed = || token.chars().map(narrow).collect::<String>().parse();
+    token.parse().or_else(|_| narrowed()).ok()
 }
 
 fn expected(token: &str, min: u32, max: u32) -> String {
