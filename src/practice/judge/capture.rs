@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
+use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 
@@ -35,6 +36,11 @@ impl Capture {
     /// What has come so far.
     pub fn bytes(&self) -> MutexGuard<'_, VecDeque<u8>> {
         lock(&self.buffer)
+    }
+
+    /// Takes what has come, without waiting for the pipe to end.
+    pub fn into_bytes(self) -> Vec<u8> {
+        mem::take(&mut *self.bytes()).into()
     }
 }
 

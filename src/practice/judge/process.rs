@@ -95,12 +95,11 @@ fn watch(
             end = End::TooMuchOutput;
         }
     }
-    let copy = |capture: Capture| capture.bytes().make_contiguous().to_vec();
     Ok(Run {
         end,
         time,
-        stdout: copy(stdout),
-        stderr: copy(stderr),
+        stdout: stdout.into_bytes(),
+        stderr: stderr.into_bytes(),
     })
 }
 
