@@ -30,6 +30,13 @@ pub fn try_habit(problem: &str, options: &str, habit: &[&str]) -> Run {
     run(command.arg(contestant()).arg(problem).args(habit), b"")
 }
 
+/// Checks for exit 0, an empty stderr and the verdict AC.
+#[track_caller]
+pub fn accepted(run: Run) {
+    let report = run.answer();
+    assert!(report.starts_with("AC: "), "{report}");
+}
+
 /// Checks for exit 1 and one screen of plain text that opens with `start`.
 #[track_caller]
 pub fn rejected(run: Run, start: &str) -> String {
@@ -67,8 +74,7 @@ fn both_bundles_are_accepted() {
 #[test]
 fn a_number_a_line_and_chatter_on_stderr_are_accepted() {
     for problem in [KNOW, LUNCH] {
-        let report = try_habit(problem, "--time-limit=1e2 --", &["chatter"]).answer();
-        assert!(report.starts_with("AC: "), "{report}");
+        accepted(try_habit(problem, "--time-limit=1e2 --", &["chatter"]));
     }
 }
 
@@ -127,8 +133,7 @@ fn only_ascii_white_space_parts_words() {
         let run = try_habit(KNOW, AMPLE, &["separator", space]);
         rejected(run, "WA: word 1: expected \"Yes\", found \"Yes\\u{");
     }
-    let report = try_habit(LUNCH, AMPLE, &["separator", " \t\n\x0b\x0c\r"]).answer();
-    assert!(report.starts_with("AC: "), "{report}");
+    accepted(try_habit(LUNCH, AMPLE, &["separator", " \t\n\x0b\x0c\r"]));
 }
 
 #[test]
