@@ -112,6 +112,10 @@ fn main() -> io::Result<()> {
             process::exit(1);
         }
         "binary" => return io::stdout().write_all(&b"\xff\x1b[2J\0".repeat(9999)),
+        "crash-in-thread" => {
+            thread::spawn(|| panic!("lost")).join().ok();
+            return Ok(());
+        }
         "abort" => process::abort(),
         "complain" => {
             for _ in 0..100 {
@@ -135,10 +139,12 @@ fn main() -> io::Result<()> {
         "extra" => words.push("0".into()),
         "chatter" => io::stderr().write_all(input.as_bytes())?,
         "last-word" if words.len() > 500_000 => words[500_000].push('0'),
-        "nap" if values.len() == 7 => thread::sleep(Duration::from_millis(200)),
+        "nap" if values.len() == 7 => {
+            thread::sleep(Duration::from_millis(rest[0].parse().unwrap()));
+        }
         "separator" => words = vec![words.join(&rest[0])],
-        "babble" if values.len() == 30 => words = vec!["x".repeat(200); 50],
         "crash-at-30" if values.len() == 30 => {
+            println!("{}", "x".repeat(9999));
             eprintln!("error\n{}has overflowed its stack", "長い\t".repeat(900));
             process::exit(1);
         }

@@ -37,7 +37,7 @@ pub fn accepted(run: Run) {
     assert!(report.starts_with("AC: "), "{report}");
 }
 
-/// Checks for exit 1 and one screen of plain text that opens with `start`.
+/// Checks for exit 1 and about 40 rows of plain text that opens with `start`.
 #[track_caller]
 pub fn rejected(run: Run, start: &str) -> String {
     let report = run.stdout;
@@ -45,7 +45,7 @@ pub fn rejected(run: Run, start: &str) -> String {
     assert!(report.starts_with(start), "{report}");
     assert!(!report.contains(|c: char| c.is_control() && c != '\n'));
     let rows = report.lines().map(|line| 1 + line.chars().count() / 81);
-    assert!(rows.sum::<usize>() < 24, "{report}");
+    assert!(rows.sum::<usize>() <= 44, "{report}");
     report
 }
 
@@ -143,7 +143,7 @@ fn a_right_answer_does_not_excuse_a_crash() {
 
 #[test]
 fn the_slowest_time_is_no_less_than_a_nap_in_an_early_case() {
-    let report = try_habit(LUNCH, AMPLE, &["nap"]).answer();
+    let report = try_habit(LUNCH, AMPLE, &["nap", "200"]).answer();
     let ms: u32 = report.rsplit(' ').nth(1).unwrap().parse().unwrap();
     assert!(ms >= 200, "{report}");
 }
@@ -151,9 +151,19 @@ fn the_slowest_time_is_no_less_than_a_nap_in_an_early_case() {
 #[test]
 fn a_solution_that_never_reads_or_ends_runs_out_of_time() {
     for (options, limit) in [("--time-limit 0.05", "0.05"), ("", "2")] {
-        let start = format!("TLE: over the limit of {limit} s\n");
-        rejected(try_habit(LUNCH, options, &["sleep"]), &start);
+        let start = format!("TLE: over the limit of {limit} s of wall-clock time\n");
+        let report = rejected(try_habit(LUNCH, options, &["sleep"]), &start);
+        assert!(report.contains("Start-up and compiling count"), "{report}");
     }
+}
+
+/// The answer is right, and comes at 2.4 times the limit.
+#[test]
+fn a_late_answer_to_a_later_case_is_out_of_time_and_not_blamed_on_start_up() {
+    let run = try_habit(LUNCH, "--time-limit 1", &["nap", "2400"]);
+    let report = rejected(run, "TLE: ");
+    assert!(report.contains("(N = 7, random)"), "{report}");
+    assert!(!report.contains("Start-up"), "{report}");
 }
 
 #[test]
@@ -178,7 +188,7 @@ fn a_crash_shows_the_end_of_stderr_and_the_solution_gets_its_own_words() {
     let words = ["--help", "-h", "--", "a b", "$HOME"];
     let run = try_habit(LUNCH, AMPLE, &[&["complain"], &words[..]].concat());
     let report = rejected(run, "RE: exit ");
-    assert!(report.contains(": 3; stderr ends with:\n"), "{report}");
+    assert!(report.contains(": 3\n"), "{report}");
     assert!(report.contains(&format!("\n  {words:?}\n")), "{report}");
 }
 

@@ -34,8 +34,14 @@ fn dies(mut contestant: TcpStream) {
 
 #[test]
 fn a_solution_out_of_time_is_killed_behind_any_wrapper() {
-    // The last one leaves the group, but is the judge's own child.
-    for wrapper in ["exec @", "@; true", "(@; true) | cat", "exec setsid @"] {
+    // The last two leave the group to lead their own.
+    for wrapper in [
+        "exec @",
+        "@; true",
+        "(@; true) | cat",
+        "exec setsid @",
+        "exec timeout 600 @",
+    ] {
         let (listener, address) = listen();
         listener.set_nonblocking(true).unwrap();
         let text = wrapper.replace('@', &format!("\"$0\" lunch-line linger {address} wait"));
@@ -59,11 +65,12 @@ fn a_solution_that_outlives_its_closed_pipe_is_killed() {
 
 #[test]
 fn a_child_is_killed_when_the_solution_ends_even_after_kill_0() {
-    for ending in ["exit 4", "kill 0; exit 4"] {
+    for signal in "0 HUP INT QUIT ABRT USR1 USR2 PIPE ALRM TERM TSTP".split(' ') {
         let (listener, address) = listen();
         // The child inherits the connection, so it need not have started yet.
         let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
-        let text = format!("exec 3<>{socket}; trap '' TERM; cat <&3 & {ending}");
+        let text =
+            format!("exec 3<>{socket}; trap '' {signal}; cat <&3 & kill -{signal} 0; exit 4");
         rejected(run(&mut script(AMPLE, &text), b""), "RE: exit status: 4");
         dies(listener.accept().unwrap().0);
     }
@@ -74,9 +81,9 @@ fn the_solution_dies_with_the_judge_and_no_file_stays() {
     let folder = scratch("judge-killed");
     fs::remove_dir_all(&folder).ok();
     fs::create_dir(&folder).unwrap();
-    for signal in ["TERM", "KILL"] {
+    for (signal, wrapper) in [("TERM", ""), ("KILL", ""), ("KILL", "exec timeout 600")] {
         let (listener, address) = listen();
-        let text = format!("\"$0\" lunch-line linger {address} wait; true");
+        let text = format!("{wrapper} \"$0\" lunch-line linger {address} wait; true");
         let mut judge = script(AMPLE, &text).env("TMPDIR", &folder).spawn().unwrap();
         let (contestant, _) = listener.accept().unwrap();
         let kill = format!("kill -{signal} {}", judge.id());
@@ -99,14 +106,25 @@ fn the_users_own_job_is_not_signalled() {
 
 #[test]
 fn a_process_that_left_the_group_is_neither_awaited_nor_killed() {
-    let (listener, address) = listen();
-    let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
-    // With job control, the child gets a group of its own. It holds both pipes.
-    let text = format!("exec 3<>{socket}; set -m; cat <&3 & exit 4");
-    rejected(run(&mut script(AMPLE, &text), b""), "RE: exit status: 4");
-    let (mut child, _) = listener.accept().unwrap();
-    child.set_nonblocking(true).unwrap();
-    assert!(child.read(&mut [0]).is_err(), "it was killed");
+    // With job control, the child gets a group of its own. After `setsid`, it is
+    // in the group that had the id of a solution that has ended.
+    for text in ["set -m; @", "exec setsid bash -c '@'"] {
+        let (listener, address) = listen();
+        let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
+        let text = text.replace('@', &format!("exec 3<>{socket}; cat <&3 & exit 4"));
+        rejected(run(&mut script(AMPLE, &text), b""), "RE: exit status: 4");
+        let (mut child, _) = listener.accept().unwrap();
+        let moment = Duration::from_millis(100);
+        child.set_read_timeout(Some(moment)).unwrap();
+        assert!(child.read(&mut [0]).is_err(), "it was killed");
+    }
+}
+
+#[test]
+fn time_for_which_the_judge_was_stopped_does_not_count() {
+    let pause = "kill -STOP $PPID; sleep 2.5; kill -CONT $PPID";
+    let text = format!("{pause}; exit 4");
+    rejected(run(&mut script("", &text), b""), "RE: exit status: 4");
 }
 
 #[test]

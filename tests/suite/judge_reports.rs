@@ -1,4 +1,4 @@
-//! `judge`: a report shows the cause, and still fits one screen.
+//! `judge`: a report shows the cause, in the same form for every failure.
 
 use std::fs;
 
@@ -52,55 +52,64 @@ fn the_last_six_rows_stay_whatever_comes_before() {
 }
 
 #[test]
-fn the_largest_small_case_leaves_room_for_an_excerpt() {
+fn the_largest_small_case_cuts_both_excerpts() {
     for problem in [KNOW, LUNCH] {
         let report = rejected(try_habit(problem, AMPLE, &["crash-at-30"]), "RE: ");
-        assert!(report.contains("\n  error\n"), "{report}");
-        let report = rejected(try_habit(problem, AMPLE, &["babble"]), "WA: ");
         assert!(report.contains("Your output:\nxxx"), "{report}");
-        assert!(report.contains("x\n...\nTo see why:"), "{report}");
+        let joint = "x\n...\nYour stderr ends with:\n  error\n";
+        assert!(report.contains(joint), "{report}");
     }
 }
 
 #[cfg(unix)]
 #[test]
-fn every_sign_of_a_full_stack_brings_the_hint() {
-    for (script, has_hint) in [
-        ("kill -SEGV $$", true),
-        ("exit 139", true),
-        ("echo thread has overflowed its stack >&2; exit 1", true),
-        ("echo AddressSanitizer: stack-overflow >&2; exit 1", true),
-        ("kill -TERM $$", false),
-        ("exit 11", false),
+fn every_failure_shows_the_same_evidence() {
+    let debug: String = (89..=100).map(|i| format!("  {i}\n")).collect();
+    let evidence = format!(
+        "Input:\n1\n0\nRight answer:\n1\nYour output:\nreached\nYour stderr ends with:\n{debug}"
+    );
+    for (ending, start) in [
+        ("exit 0", "WA: "),
+        ("exit 3", "RE: "),
+        ("sleep 99", "TLE: "),
+    ] {
+        let script = format!("echo reached; seq 100 >&2; {ending}");
+        let run = run(judge(LUNCH, "").args(["sh", "-c", &script]), b"");
+        let report = rejected(run, start);
+        assert!(report.contains("\nTo make case 1 of 132 "), "{report}");
+        assert!(report.contains(&evidence), "{report}");
+    }
+}
+
+#[test]
+fn a_crash_in_a_thread_is_wrong_and_shows_its_message() {
+    let report = rejected(try_habit(LUNCH, AMPLE, &["crash-in-thread"]), "WA: ");
+    let blank = "Your output is blank.\nYour stderr ends with:\n";
+    assert!(
+        report.contains(blank) && report.contains("lost"),
+        "{report}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_segmentation_fault_suggests_an_array_and_then_the_stack() {
+    let (array, stack) = ("array too small", "ulimit -s");
+    for (script, hints) in [
+        ("kill -SEGV $$", vec![array, stack]),
+        ("exit 139", vec![array, stack]),
+        ("echo it has overflowed its stack >&2; exit 1", vec![stack]),
+        ("echo Sanitizer: stack-overflow >&2; exit 1", vec![stack]),
+        ("kill -TERM $$", vec![]),
+        ("exit 11", vec![]),
     ] {
         let run = run(judge(LUNCH, AMPLE).args(["sh", "-c", script]), b"");
         let report = rejected(run, "RE: ");
-        assert_eq!(report.contains("ulimit -s"), has_hint, "{report}");
+        let mut given = vec![stack, array];
+        given.retain(|hint| report.contains(hint));
+        given.sort_by_key(|hint| report.find(hint));
+        assert_eq!(given, hints, "{report}");
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn only_a_long_output_that_stops_short_is_asked_about_flushing() {
-    for (filter, has_hint) in [
-        ("head -c 5000", true),
-        ("head -c 50", false),
-        ("tr -s 9", false),
-    ] {
-        let script = format!("out=$(\"$0\" know-your-place right); echo \"$out\" | {filter}");
-        let mut command = judge(KNOW, AMPLE);
-        command
-            .args(["sh", "-c", &script])
-            .arg(crate::judge::contestant());
-        let report = rejected(run(&mut command, b""), "WA: ");
-        assert_eq!(report.contains("Was it flushed?"), has_hint, "{report}");
-    }
-}
-
-#[test]
-fn a_first_case_that_runs_out_of_time_mentions_start_up() {
-    let report = rejected(try_habit(LUNCH, "--time-limit 0.05", &["sleep"]), "TLE: ");
-    assert!(report.contains("Start-up and compiling count"), "{report}");
 }
 
 #[test]

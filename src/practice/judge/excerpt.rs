@@ -4,34 +4,32 @@ use crate::error::escape;
 
 /// The columns of a row, which leaves room to indent it.
 const WIDTH: usize = 76;
-const LAST_ROWS: usize = 6;
+const STDOUT_ROWS: usize = 8;
+const STDERR_ROWS: usize = 12;
 const GAP: &str = "...";
 
-/// The start of an output, in at most `room` rows.
-pub fn start(output: &str, room: usize) -> Vec<String> {
-    let mut rows = rows(output, room + 1);
-    if rows.len() > room {
-        rows.truncate(room - 1);
+/// The start of the output.
+pub fn stdout(text: &str) -> Vec<String> {
+    let mut rows = first_rows(text, STDOUT_ROWS + 1);
+    if rows.len() > STDOUT_ROWS {
+        rows.truncate(STDOUT_ROWS - 1);
         rows.push(GAP.into());
     }
     rows
 }
 
-/// What stderr says of a crash, in at most `room` rows. Python ends with the
-/// cause; Java, Node, Rust and the sanitizers put a long trace after it. So this
-/// shows the last rows, and also those from the first that names an error.
-pub fn crash(stderr: &str, room: usize) -> Vec<String> {
-    let mut shown = rows(from_first_error(stderr), usize::MAX);
-    if shown.len() < LAST_ROWS {
-        shown = rows(stderr, usize::MAX);
-        shown.drain(..shown.len().saturating_sub(LAST_ROWS));
+/// The end of stderr. Python ends with the cause of a crash; Java, Node, Rust and
+/// the sanitizers put a long trace after it. So if the first line that names an
+/// error would be lost, it gets half of the rows.
+pub fn stderr(text: &str) -> Vec<String> {
+    let mut rows = first_rows(from_first_error(text), STDERR_ROWS + 1);
+    if rows.len() <= STDERR_ROWS {
+        return last_rows(text, STDERR_ROWS);
     }
-    if shown.len() > room {
-        let last = LAST_ROWS.min(room / 2);
-        let first = room - 1 - last;
-        shown.splice(first..shown.len() - last, [GAP.into()]);
-    }
-    shown
+    rows.truncate(STDERR_ROWS / 2 - 1);
+    rows.push(GAP.into());
+    rows.extend(last_rows(text, STDERR_ROWS / 2));
+    rows
 }
 
 /// The text from the first line that names an error, or nothing. If debug output
@@ -47,8 +45,19 @@ fn from_first_error(stderr: &str) -> &str {
     &stderr[start..]
 }
 
+fn last_rows(text: &str, most: usize) -> Vec<String> {
+    let mut rows = Vec::new();
+    for line in text.lines().rev() {
+        rows.splice(..0, first_rows(line, usize::MAX));
+        if rows.len() >= most {
+            return rows.split_off(rows.len() - most);
+        }
+    }
+    rows
+}
+
 /// The first `most` rows of the lines that are not blank, escaped and wrapped.
-fn rows(text: &str, most: usize) -> Vec<String> {
+fn first_rows(text: &str, most: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for line in text.lines() {
         // The last row counts as full, so that a line starts a new one.

@@ -2,9 +2,13 @@
 
 mod capture;
 mod cases;
+mod clock;
 mod excerpt;
+mod guard;
+mod hints;
 mod process;
 mod report;
+mod temporary;
 mod verdict;
 
 use std::ffi::OsString;

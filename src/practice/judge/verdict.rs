@@ -5,6 +5,9 @@ use std::time::Duration;
 
 use super::process::{End, Run};
 
+/// No layout makes a right output this many times as long as the answer.
+const MOST_PADDING: usize = 64;
+
 pub enum Failure {
     Wrong(Difference),
     /// Far too much output. With no difference, the excess is white space.
@@ -18,8 +21,6 @@ pub struct Difference {
     pub word: u32,
     pub expected: Option<String>,
     pub found: Option<String>,
-    /// Whether the output is right as far as it goes, even to part of a word.
-    pub stops_short: bool,
 }
 
 pub fn failure(run: &Run, answer: &str) -> Option<Failure> {
@@ -43,13 +44,10 @@ pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
             (None, None) => return None,
             (expected, found) if expected == found => word += 1,
             (expected, found) => {
-                let is_begun =
-                    expected.is_some_and(|whole| whole.starts_with(found.unwrap_or(b"")));
                 return Some(Difference {
                     word,
                     expected: expected.map(text),
                     found: found.map(text),
-                    stops_short: is_begun && output.next().is_none(),
                 });
             }
         }
@@ -58,7 +56,8 @@ pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
 
 /// Printing without end is WA even when it is slow enough to run out of time.
 fn is_overlong(answer: &str, output: &[u8]) -> bool {
-    words(output).count() > words(answer.as_bytes()).count() || output.len() > 64 * answer.len()
+    words(output).count() > words(answer.as_bytes()).count()
+        || output.len() > MOST_PADDING * answer.len()
 }
 
 /// Splits at ASCII white space only, as C's `isspace` defines it.

@@ -1,0 +1,29 @@
+//! Files with no name, for a solution's stdin.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, Write};
+
+use crate::error::{escape, Error};
+use crate::practice::random::fresh_seed;
+
+/// The file is removed before it is even written, so that Ctrl-C does not leave
+/// it behind, and lasts while it is open. It has no folder of its own: Windows
+/// may keep the name until the file closes, and the folder could not go first.
+pub fn file(contents: &[u8]) -> Result<File, Error> {
+    let folder = env::temp_dir();
+    let path = folder.join(format!("lineup-{:x}", fresh_seed()));
+    let open = || -> io::Result<File> {
+        let mut writer = File::options().write(true).create_new(true).open(&path)?;
+        let reader = File::open(&path);
+        fs::remove_file(&path)?;
+        writer.write_all(contents)?;
+        reader
+    };
+    open().map_err(|error| {
+        let folder: String = folder.to_string_lossy().chars().map(escape).collect();
+        Error::Run(format!(
+            "cannot write to the temporary folder \"{folder}\": {error}"
+        ))
+    })
+}
