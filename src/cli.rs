@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::error::{quote, Error};
 use crate::practice::generate::Shape;
+use crate::practice::judge::Call;
 use crate::problem::Problem;
 
 pub const HELP: &str = "\
@@ -19,8 +20,9 @@ Usage:
   lineup bundle PROBLEM --short           print the short one, to learn from
   lineup generate PROBLEM N [--shape SHAPE] [--seed SEED]
                                           print a valid input of size N
-  lineup judge PROBLEM [--time-limit SECONDS] [--] COMMAND [ARG...]
+  lineup judge PROBLEM [--time-limit SECONDS] [--input FILE] [--] COMMAND...
                                           give a solution a verdict (2 s a case)
+                                          on generated cases, or on FILE alone
   lineup --help | -h | help | --version | -V
 
 A file's name may stand in place of < input.txt.
@@ -36,6 +38,7 @@ TLE; 2 a bad call.
 pub const VERSION: &str = concat!("lineup ", env!("CARGO_PKG_VERSION"), "\n");
 
 const TIME_LIMIT: &str = "--time-limit";
+const INPUT: &str = "--input";
 const PROBLEM: &str = "a problem (know-your-place, lunch-line)";
 const FIRST_WORDS: &str =
     "know-your-place, lunch-line, explain, bundle, generate, judge, --help or --version";
@@ -53,11 +56,7 @@ pub enum Command<'a> {
         shape: Option<Shape>,
         seed: Option<u64>,
     },
-    Judge {
-        problem: Problem,
-        command: &'a [OsString],
-        limit: Duration,
-    },
+    Judge(Call<'a>),
     Help,
     Version,
 }
@@ -94,13 +93,18 @@ fn input<'a>(args: &'a [OsString], names: &str) -> Result<Input<'a>, Error> {
         Some(_) => ("a file".into(), &args[1..]),
         None => (format!("a file or {names}"), args),
     };
-    let file = rest.first().map(Path::new);
-    let why = match file {
-        Some(path) if path.is_dir() => "which is a folder",
-        Some(path) if !path.exists() => "and no such file exists",
-        _ => return at_most(1, rest).and(Ok(Input { named, file })),
+    let file = rest.first().map(|word| existing_file(&allowed, word));
+    let file = file.transpose()?;
+    at_most(1, rest).and(Ok(Input { named, file }))
+}
+
+fn existing_file<'a>(allowed: &str, word: &'a OsStr) -> Result<&'a Path, Error> {
+    let why = match Path::new(word) {
+        path if path.is_dir() => "which is a folder",
+        path if !path.exists() => "and no such file exists",
+        path => return Ok(path),
     };
-    let found = quote(&rest[0].to_string_lossy());
+    let found = quote(&word.to_string_lossy());
     Err(Error::Call(format!(
         "expected {allowed}, found {found}, {why}"
     )))
@@ -139,43 +143,57 @@ fn generate(args: &[OsString]) -> Result<Command<'_>, Error> {
 }
 
 fn judge(args: &[OsString]) -> Result<Command<'_>, Error> {
+    let (mut limit, mut input) = (Duration::from_secs(2), None);
     // A fault in an option waits here, since a later --help overrules it.
-    let mut limit = Ok(Duration::from_secs(2));
+    let mut options = Ok(());
     let mut at = 1;
     while let Some(word) = text(args, at).filter(|word| word.starts_with('-')) {
         at += 1;
-        let given = match split_option(&word) {
+        let (option, value) = split_option(&word);
+        let mut value = value.map(OsStr::new);
+        if value.is_none() && matches!(option, TIME_LIMIT | INPUT) {
+            value = args.get(at).map(OsString::as_os_str);
+            at += 1;
+        }
+        let taken = match (option, value) {
             ("--", None) => break,
-            (TIME_LIMIT, None) => {
-                at += 1;
-                seconds(text(args, at - 1).as_deref())
+            (TIME_LIMIT, _) => seconds(value).map(|given| limit = given),
+            (INPUT, Some(word)) => {
+                existing_file("a file", word).map(|file| input = Some(file.into()))
             }
-            (TIME_LIMIT, value) => seconds(value),
-            (option, _) => Err(expected("--time-limit or a command", Some(option))),
+            (INPUT, None) => Err(expected("a file", value)),
+            _ => Err(expected("--time-limit, --input or a command", Some(option))),
         };
-        limit = limit.and(given);
+        options = options.and(taken);
     }
     let (own_words, command) = args.split_at(at.min(args.len()));
     if asks_for_help(own_words) {
         return Ok(Command::Help);
     }
-    let (problem, limit) = (problem(args)?, limit?);
+    let problem = problem(args)?;
+    options?;
     if command.is_empty() {
         return Err(expected("a command, such as ./submit", command.first()));
     }
-    Ok(Command::Judge {
+    Ok(Command::Judge(Call {
         problem,
-        command,
+        input,
         limit,
-    })
+        command,
+        words: &args[1..],
+    }))
 }
 
-/// A warning for a `--time-limit` among the solution's own arguments.
-pub fn misplaced_time_limit(command: &[OsString]) -> Option<String> {
-    let is_option = |word: &OsString| split_option(&word.to_string_lossy()).0 == TIME_LIMIT;
-    let warning =
-        format!("{TIME_LIMIT} goes to the solution; to set the limit, put it before COMMAND");
-    command[1..].iter().any(is_option).then_some(warning)
+/// A warning for an option of the judge's among the solution's own arguments.
+pub fn misplaced_option(command: &[OsString]) -> Option<String> {
+    for word in &command[1..] {
+        if let (option @ (TIME_LIMIT | INPUT), _) = split_option(&word.to_string_lossy()) {
+            return Some(format!(
+                "{option} goes to the solution; to give it to the judge, put it before COMMAND"
+            ));
+        }
+    }
+    None
 }
 
 /// Parts `--seed=1` into the option and its value.
@@ -211,8 +229,8 @@ fn number(what: &str, min: u64, max: u64, word: Option<&str>) -> Result<u64, Err
         .ok_or_else(|| expected(&format!("{what} from {min} to {max}"), word))
 }
 
-fn seconds(word: Option<&str>) -> Result<Duration, Error> {
-    word.and_then(|word| Duration::try_from_secs_f64(word.parse().ok()?).ok())
+fn seconds(word: Option<&OsStr>) -> Result<Duration, Error> {
+    word.and_then(|word| Duration::try_from_secs_f64(word.to_str()?.parse().ok()?).ok())
         .filter(|limit| !limit.is_zero())
         .ok_or_else(|| expected("a time limit in seconds, above 0", word))
 }

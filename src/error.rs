@@ -7,8 +7,6 @@ pub enum Error {
     Call(String),
     /// The input is wrong, or a read or write failed.
     Run(String),
-    /// A solution failed a case, as the report on stdout has said.
-    Rejected,
 }
 
 /// Shows the start of the user's text, with control characters escaped.

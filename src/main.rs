@@ -34,33 +34,32 @@ fn solve(out: &mut impl Write, problem: Problem, values: Vec<u32>) -> io::Result
 }
 
 fn main() -> ExitCode {
-    let (message, code) = match run() {
-        Ok(note) => (note, 0),
-        Err(Error::Rejected) => (None, 1),
-        Err(Error::Run(message)) => (Some(message), 1),
-        Err(Error::Call(message)) => (Some(message), 2),
+    let mut notes = Vec::new();
+    let (messages, code) = match run(&mut notes) {
+        Ok(code) => (notes, code),
+        Err(Error::Run(message)) => (vec![message], 1),
+        Err(Error::Call(message)) => (vec![message], 2),
     };
-    if let Some(message) = message {
+    for message in messages {
         tell(&message);
     }
     ExitCode::from(code)
 }
 
-/// Returns a note for stderr, which thus never comes beside an error.
-fn run() -> Result<Option<String>, Error> {
+/// Returns the exit code. Notes for stderr wait in `notes` until the end, so that
+/// none comes beside an error.
+fn run(notes: &mut Vec<String>) -> Result<u8, Error> {
     let args: Vec<_> = env::args_os().skip(1).collect();
     match cli::parse(&args)? {
         Command::Solve(Input { named, file }) => {
             let values = input::read(named, file)?;
-            let (problem, note) = Problem::choose(named, &values);
+            let problem = named.unwrap_or_else(|| Problem::guess(&values, notes));
             print(|out| solve(out, problem, values))?;
-            Ok(note)
         }
         Command::Explain(Input { named, file }) => {
             let values = input::read(named, file)?;
-            let (problem, note) = Problem::choose(named, &values);
+            let problem = named.unwrap_or_else(|| Problem::guess(&values, notes));
             print(|out| explain::write(out, problem, &values))?;
-            Ok(note)
         }
         Command::Generate {
             problem,
@@ -69,32 +68,30 @@ fn run() -> Result<Option<String>, Error> {
             seed: given,
         } => {
             let seed = given.unwrap_or_else(random::fresh_seed);
+            if given.is_none() {
+                notes.push(format!("repeat with --seed {seed}"));
+            }
             let values = generate::values(problem, n, shape, seed);
             print(|out| generate::write(out, &values))?;
-            let note = format!("repeat with --seed {seed}");
-            Ok(given.is_none().then_some(note))
         }
-        Command::Judge {
-            problem,
-            command,
-            limit,
-        } => {
-            if let Some(warning) = cli::misplaced_time_limit(command) {
+        Command::Judge(call) => {
+            if let Some(warning) = cli::misplaced_option(call.command) {
                 tell(&warning);
             }
-            match judge(problem, command, limit, solve)? {
-                Report::Accepted(report) => print_text(&report),
-                Report::Rejected(report) => print_text(&report).and(Err(Error::Rejected)),
+            match judge(&call, solve, notes)? {
+                Report::Accepted(report) => print_text(&report)?,
+                Report::Rejected(report) => return print_text(&report).and(Ok(1)),
             }
         }
-        Command::Bundle { problem, short } => print_text(&bundle::source(problem, short)),
-        Command::Help => print_text(cli::HELP),
-        Command::Version => print_text(cli::VERSION),
+        Command::Bundle { problem, short } => print_text(&bundle::source(problem, short))?,
+        Command::Help => print_text(cli::HELP)?,
+        Command::Version => print_text(cli::VERSION)?,
     }
+    Ok(0)
 }
 
-fn print_text(text: &str) -> Result<Option<String>, Error> {
-    print(|out| out.write_all(text.as_bytes())).map(|()| None)
+fn print_text(text: &str) -> Result<(), Error> {
+    print(|out| out.write_all(text.as_bytes()))
 }
 
 /// A reader that closes the pipe has had all that it wants, so that is no error.

@@ -40,13 +40,9 @@ impl Problem {
         }
     }
 
-    /// The named problem, or else a guess and a note that says so. Every lunch
-    /// line is also a Know Your Place input, so the narrower statement gets the
-    /// inputs that fit it.
-    pub fn choose(named: Option<Problem>, values: &[u32]) -> (Problem, Option<String>) {
-        if let Some(problem) = named {
-            return (problem, None);
-        }
+    /// Guesses, and says so in a note. Every lunch line is also a Know Your Place
+    /// input, so the narrower statement gets the inputs that fit it.
+    pub fn guess(values: &[u32], notes: &mut Vec<String>) -> Problem {
         let n = values.len() as u32;
         let offer = |other: Problem| format!("; for the other problem, name {}", other.name());
         let fits_statement = n <= Problem::LunchLine.statement_max_n();
@@ -57,8 +53,8 @@ impl Problem {
             None if fits_statement => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
             None => (Problem::KnowYourPlace, offer(Problem::LunchLine)),
         };
-        let note = format!("N = {n}, solved as {}{advice}", problem.name());
-        (problem, Some(note))
+        notes.push(format!("N = {n}, solved as {}{advice}", problem.name()));
+        problem
     }
 }
 

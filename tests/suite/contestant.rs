@@ -142,8 +142,9 @@ fn main() -> io::Result<()> {
         "nap" if values.len() == 7 => {
             thread::sleep(Duration::from_millis(rest[0].parse().unwrap()));
         }
+        "echo" => words = vec![format!("{input:?}")],
         "separator" => words = vec![words.join(&rest[0])],
-        "crash-at-30" if values.len() == 30 => {
+        "noisy-crash" => {
             println!("{}", "x".repeat(9999));
             eprintln!("error\n{}has overflowed its stack", "長い\t".repeat(900));
             process::exit(1);

@@ -1,15 +1,19 @@
 //! `judge`: right solutions pass, and each wrong one gets its verdict.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use crate::oracles::answer_text;
-use crate::process::{compile, lineup, run, Run, LINEUP};
+use crate::oracles::{answer_text, input_text};
+use crate::process::{compile, lineup, run, scratch, Run, LINEUP};
 use crate::{bundles, KNOW, LUNCH};
 
 /// So that only a solution that sleeps runs out of time.
 pub const AMPLE: &str = "--time-limit 100";
+
+/// Likewise, for a test that needs only one case. It suits both problems.
+pub const ONE_CASE: &str = "--time-limit 100 --input tests/samples/lunch-line/1.in";
 
 pub fn contestant() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
@@ -21,6 +25,15 @@ pub fn judge(problem: &str, options: &str) -> Command {
     let mut command = Command::new(LINEUP);
     command.args(["judge", problem]);
     command.args(options.split_whitespace());
+    command
+}
+
+/// A judge of these values alone, which it keeps in a file called `name`.
+pub fn case_of(name: &str, problem: &str, values: &[u32]) -> Command {
+    let file = scratch(&format!("case-{name}"));
+    fs::write(&file, input_text(values)).unwrap();
+    let mut command = judge(problem, AMPLE);
+    command.arg("--input").arg(file);
     command
 }
 
@@ -73,8 +86,10 @@ fn both_bundles_are_accepted() {
 
 #[test]
 fn a_number_a_line_and_chatter_on_stderr_are_accepted() {
-    for problem in [KNOW, LUNCH] {
-        accepted(try_habit(problem, "--time-limit=1e2 --", &["chatter"]));
+    for (problem, n) in [(KNOW, 500_000), (LUNCH, 100)] {
+        let mut command = case_of("chatter", problem, &vec![0; n]);
+        command.args(["--time-limit=1e2", "--"]).arg(contestant());
+        accepted(run(command.args([problem, "chatter"]), b""));
     }
 }
 
@@ -130,15 +145,19 @@ fn slow_sorts_and_narrow_integers_are_found() {
 #[test]
 fn only_ascii_white_space_parts_words() {
     for space in ["\u{a0}", "\u{85}", "\u{2028}", "\u{3000}"] {
-        let run = try_habit(KNOW, AMPLE, &["separator", space]);
+        let run = try_habit(KNOW, ONE_CASE, &["separator", space]);
         rejected(run, "WA: word 1: expected \"Yes\", found \"Yes\\u{");
     }
-    accepted(try_habit(LUNCH, AMPLE, &["separator", " \t\n\x0b\x0c\r"]));
+    accepted(try_habit(
+        LUNCH,
+        ONE_CASE,
+        &["separator", " \t\n\x0b\x0c\r"],
+    ));
 }
 
 #[test]
 fn a_right_answer_does_not_excuse_a_crash() {
-    rejected(try_habit(LUNCH, AMPLE, &["crash-at-end"]), "RE: exit ");
+    rejected(try_habit(LUNCH, ONE_CASE, &["crash-at-end"]), "RE: exit ");
 }
 
 #[test]
@@ -169,7 +188,7 @@ fn a_late_answer_to_a_later_case_is_out_of_time_and_not_blamed_on_start_up() {
 #[test]
 fn output_without_end_is_wrong() {
     for text in ["1 ", "1", " "] {
-        let report = rejected(try_habit(LUNCH, AMPLE, &["flood", text]), "WA: word ");
+        let report = rejected(try_habit(LUNCH, ONE_CASE, &["flood", text]), "WA: word ");
         assert!(report.contains("did not end"), "{report}");
     }
     for text in ["1 1".into(), "1".repeat(200)] {
@@ -180,13 +199,13 @@ fn output_without_end_is_wrong() {
 #[test]
 fn output_that_is_not_text_is_wrong_and_escaped() {
     let start = "WA: word 1: expected \"Yes\", found \"\u{fffd}\\u{1b}[2J\\0";
-    rejected(try_habit(KNOW, AMPLE, &["binary"]), start);
+    rejected(try_habit(KNOW, ONE_CASE, &["binary"]), start);
 }
 
 #[test]
 fn a_crash_shows_the_end_of_stderr_and_the_solution_gets_its_own_words() {
     let words = ["--help", "-h", "--", "a b", "$HOME"];
-    let run = try_habit(LUNCH, AMPLE, &[&["complain"], &words[..]].concat());
+    let run = try_habit(LUNCH, ONE_CASE, &[&["complain"], &words[..]].concat());
     let report = rejected(run, "RE: exit ");
     assert!(report.contains(": 3\n"), "{report}");
     assert!(report.contains(&format!("\n  {words:?}\n")), "{report}");
@@ -195,7 +214,7 @@ fn a_crash_shows_the_end_of_stderr_and_the_solution_gets_its_own_words() {
 #[cfg(unix)]
 #[test]
 fn a_signal_is_named() {
-    rejected(try_habit(LUNCH, AMPLE, &["abort"]), "RE: signal: 6");
+    rejected(try_habit(LUNCH, ONE_CASE, &["abort"]), "RE: signal: 6");
 }
 
 #[test]

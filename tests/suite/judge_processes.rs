@@ -1,15 +1,15 @@
 //! `judge`: the solution's streams, and what is left when a case ends.
 
 use std::fs;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::judge::{accepted, contestant, judge, rejected, AMPLE};
+use crate::judge::{accepted, case_of, contestant, judge, rejected, ONE_CASE};
 use crate::process::{run, scratch, LINEUP};
-use crate::LUNCH;
+use crate::{KNOW, LUNCH};
 
 /// Judges a bash script, in which `$0` is the contestant.
 fn script(options: &str, script: &str) -> Command {
@@ -59,7 +59,7 @@ fn a_solution_out_of_time_is_killed_behind_any_wrapper() {
 fn a_solution_that_outlives_its_closed_pipe_is_killed() {
     let (listener, address) = listen();
     let text = format!("\"$0\" lunch-line linger {address} flood; true");
-    rejected(run(&mut script(AMPLE, &text), b""), "WA: ");
+    rejected(run(&mut script(ONE_CASE, &text), b""), "WA: ");
     dies(listener.accept().unwrap().0);
 }
 
@@ -71,7 +71,7 @@ fn a_child_is_killed_when_the_solution_ends_even_after_kill_0() {
         let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
         let text =
             format!("exec 3<>{socket}; trap '' {signal}; cat <&3 & kill -{signal} 0; exit 4");
-        rejected(run(&mut script(AMPLE, &text), b""), "RE: exit status: 4");
+        rejected(run(&mut script(ONE_CASE, &text), b""), "RE: exit status: 4");
         dies(listener.accept().unwrap().0);
     }
 }
@@ -84,7 +84,10 @@ fn the_solution_dies_with_the_judge_and_no_file_stays() {
     for (signal, wrapper) in [("TERM", ""), ("KILL", ""), ("KILL", "exec timeout 600")] {
         let (listener, address) = listen();
         let text = format!("{wrapper} \"$0\" lunch-line linger {address} wait; true");
-        let mut judge = script(AMPLE, &text).env("TMPDIR", &folder).spawn().unwrap();
+        let mut judge = script(ONE_CASE, &text)
+            .env("TMPDIR", &folder)
+            .spawn()
+            .unwrap();
         let (contestant, _) = listener.accept().unwrap();
         let kill = format!("kill -{signal} {}", judge.id());
         run(Command::new("bash").args(["-c", &kill]), b"").answer();
@@ -112,7 +115,7 @@ fn a_process_that_left_the_group_is_neither_awaited_nor_killed() {
         let (listener, address) = listen();
         let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
         let text = text.replace('@', &format!("exec 3<>{socket}; cat <&3 & exit 4"));
-        rejected(run(&mut script(AMPLE, &text), b""), "RE: exit status: 4");
+        rejected(run(&mut script(ONE_CASE, &text), b""), "RE: exit status: 4");
         let (mut child, _) = listener.accept().unwrap();
         let moment = Duration::from_millis(100);
         child.set_read_timeout(Some(moment)).unwrap();
@@ -123,8 +126,22 @@ fn a_process_that_left_the_group_is_neither_awaited_nor_killed() {
 #[test]
 fn time_for_which_the_judge_was_stopped_does_not_count() {
     let pause = "kill -STOP $PPID; sleep 2.5; kill -CONT $PPID";
-    let text = format!("{pause}; exit 4");
-    rejected(run(&mut script("", &text), b""), "RE: exit status: 4");
+    let text = format!("{pause}; \"$0\" lunch-line right");
+    let options = format!("{ONE_CASE} --time-limit 2");
+    accepted(run(&mut script(&options, &text), b""));
+}
+
+#[test]
+fn a_process_that_left_the_group_cannot_go_on_filling_the_file() {
+    let (listener, address) = listen();
+    let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
+    let child = "read <&3; echo late || echo refused >&3";
+    let text = format!("test -f /dev/stdout || exit; exec 3<>{socket}; set -m; ({child}) 2>&- &");
+    let mut command = case_of("stray", KNOW, &[0; 3000]);
+    rejected(run(command.args(["bash", "-c", &text]), b""), "WA: ");
+    let (mut child, _) = listener.accept().unwrap();
+    child.write_all(b"go\n").unwrap();
+    assert!(io::read_to_string(child).unwrap().ends_with("refused\n"));
 }
 
 #[test]
@@ -132,20 +149,20 @@ fn right_solutions_pass_however_they_use_their_pipes() {
     for text in [
         "\"$0\" lunch-line right > /dev/stdout; echo > /dev/stdout",
         "\"$0\" lunch-line right > >(tee /dev/null)",
-        "out=$(\"$0\" lunch-line right); (test ${#out} = 1 && sleep 0.05; echo $out) &",
+        "out=$(\"$0\" lunch-line right); (sleep 0.05; echo $out) &",
         "sleep 600 & \"$0\" lunch-line right",
     ] {
-        accepted(run(&mut script(AMPLE, text), b""));
+        accepted(run(&mut script(ONE_CASE, text), b""));
     }
 }
 
 #[test]
 fn much_stderr_fails_no_case_and_takes_little_memory() {
-    let flood = "test $(head -1 /dev/stdin) = 100 && head -c 300000000 /dev/zero >&2";
+    let flood = "head -c 300000000 /dev/zero >&2";
     let text = format!("{flood}; test -p /dev/stderr && \"$0\" lunch-line right");
-    let call = "ulimit -d 200000; exec \"$0\" judge 2605 --time-limit 100 bash -c \"$@\"";
+    let call = format!("ulimit -d 200000; exec \"$0\" judge 2605 {ONE_CASE} bash -c \"$@\"");
     let mut command = Command::new("bash");
-    command.args(["-c", call, LINEUP, &text]).arg(contestant());
+    command.args(["-c", &call, LINEUP, &text]).arg(contestant());
     accepted(run(&mut command, b""));
 }
 
@@ -153,7 +170,7 @@ fn much_stderr_fails_no_case_and_takes_little_memory() {
 fn stdin_is_a_file_and_a_bad_temporary_folder_is_named() {
     let folder = scratch("judge-temporary");
     fs::remove_dir_all(&folder).ok();
-    let mut command = script(AMPLE, "test -f /dev/stdin");
+    let mut command = script(ONE_CASE, "test -f /dev/stdin");
     let name = format!("temporary folder \"{}\"", folder.display());
     let refusal = run(command.env("TMPDIR", &folder), b"");
     assert!(refusal.code == Some(1) && refusal.stdout.is_empty());

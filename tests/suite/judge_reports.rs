@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::judge::{judge, rejected, try_habit, AMPLE};
+use crate::judge::{case_of, contestant, judge, rejected, try_habit, ONE_CASE};
 use crate::process::{run, scratch};
 use crate::{KNOW, LUNCH};
 
@@ -11,7 +11,7 @@ fn crash_report(name: &str, stderr: &str) -> String {
     let file = scratch(&format!("stderr-{name}"));
     fs::write(&file, stderr).unwrap();
     let habit = ["crash-with", file.to_str().unwrap()];
-    rejected(try_habit(KNOW, AMPLE, &habit), "RE: ")
+    rejected(try_habit(KNOW, ONE_CASE, &habit), "RE: ")
 }
 
 #[test]
@@ -54,7 +54,9 @@ fn the_last_six_rows_stay_whatever_comes_before() {
 #[test]
 fn the_largest_small_case_cuts_both_excerpts() {
     for problem in [KNOW, LUNCH] {
-        let report = rejected(try_habit(problem, AMPLE, &["crash-at-30"]), "RE: ");
+        let mut command = case_of("thirty", problem, &Vec::from_iter(0..30));
+        command.arg(contestant()).args([problem, "noisy-crash"]);
+        let report = rejected(run(&mut command, b""), "RE: ");
         assert!(report.contains("Your output:\nxxx"), "{report}");
         let joint = "x\n...\nYour stderr ends with:\n  error\n";
         assert!(report.contains(joint), "{report}");
@@ -83,7 +85,7 @@ fn every_failure_shows_the_same_evidence() {
 
 #[test]
 fn a_crash_in_a_thread_is_wrong_and_shows_its_message() {
-    let report = rejected(try_habit(LUNCH, AMPLE, &["crash-in-thread"]), "WA: ");
+    let report = rejected(try_habit(LUNCH, ONE_CASE, &["crash-in-thread"]), "WA: ");
     let blank = "Your output is blank.\nYour stderr ends with:\n";
     assert!(
         report.contains(blank) && report.contains("lost"),
@@ -103,7 +105,7 @@ fn a_segmentation_fault_suggests_an_array_and_then_the_stack() {
         ("kill -TERM $$", vec![]),
         ("exit 11", vec![]),
     ] {
-        let run = run(judge(LUNCH, AMPLE).args(["sh", "-c", script]), b"");
+        let run = run(judge(LUNCH, ONE_CASE).args(["sh", "-c", script]), b"");
         let report = rejected(run, "RE: ");
         let mut given = vec![stack, array];
         given.retain(|hint| report.contains(hint));
@@ -125,9 +127,13 @@ fn a_command_that_cannot_start_gets_the_hint_that_fits() {
 }
 
 #[test]
-fn a_time_limit_after_the_command_goes_to_the_solution_with_a_warning() {
-    for words in [&["--time-limit", "5"][..], &["--time-limit=5"]] {
-        let run = try_habit(LUNCH, AMPLE, &[&["complain"], words].concat());
+fn an_option_after_the_command_goes_to_the_solution_with_a_warning() {
+    for words in [
+        &["--time-limit", "5"][..],
+        &["--time-limit=5"],
+        &["--input", "x"],
+    ] {
+        let run = try_habit(LUNCH, ONE_CASE, &[&["complain"], words].concat());
         assert!(run.stdout.contains(&format!("{words:?}")), "{run:?}");
         assert!(run.stderr.contains("goes to the solution"), "{run:?}");
     }

@@ -8,9 +8,12 @@ mod fast_io;
 mod generator;
 mod input_forms;
 mod judge;
+mod judge_input;
 #[cfg(target_os = "linux")]
 mod judge_processes;
 mod judge_reports;
+#[cfg(target_os = "linux")]
+mod judge_stdout;
 mod oracles;
 mod process;
 mod readme;

@@ -67,6 +67,16 @@ pub fn lineup(args: &str, input: impl AsRef<[u8]>) -> Run {
     )
 }
 
+/// Runs a script in `folder`, with the binary on the PATH as `lineup`.
+#[cfg(target_os = "linux")]
+pub fn bash_in(folder: &Path, script: &str) -> Run {
+    let binaries = Path::new(LINEUP).parent().unwrap();
+    let script = format!("PATH=$0:$PATH\n{script}");
+    let mut bash = Command::new("bash");
+    bash.current_dir(folder).args(["-c", &script]).arg(binaries);
+    run(&mut bash, b"")
+}
+
 pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }

@@ -36,5 +36,7 @@ fn the_picture_matches_the_binary() {
 #[test]
 fn the_report_is_that_of_the_stack_method_with_a_queue() {
     let (_, report) = shown("$ lineup judge know-your-place ");
-    assert_eq!(try_habit(KNOW, AMPLE, &["queue"]).stdout, report);
+    let real = try_habit(KNOW, AMPLE, &["queue"]).stdout;
+    let (_, rest) = real.split_once("--input input.txt ").unwrap();
+    assert_eq!(real.replace(rest.lines().next().unwrap(), "./mine"), report);
 }

@@ -1,14 +1,23 @@
 //! Chooses the cases. `generate` can make each again, and there are only a
 //! couple of hundred, since Java and Node pay to start for each.
 
+use std::path::{Path, PathBuf};
+
+use crate::error::{quote, Error};
 use crate::practice::explain::MAX_DRAWN;
 use crate::practice::generate::{self, Shape};
 use crate::problem::Problem;
 
+pub enum Source {
+    /// N is also the seed.
+    Generated(Shape),
+    File(PathBuf, Vec<u32>),
+}
+
 pub struct Case {
-    pub problem: Problem,
-    n: u32,
-    shape: Shape,
+    problem: Problem,
+    pub n: u32,
+    pub source: Source,
     pub is_first: bool,
     /// Such as "case 12 of 229 (N = 3, random)".
     pub label: String,
@@ -16,13 +25,12 @@ pub struct Case {
 
 impl Case {
     pub fn values(&self) -> Vec<u32> {
-        generate::values(self.problem, self.n, Some(self.shape), self.n.into())
-    }
-
-    /// The command that prints the same values.
-    pub fn generate_call(&self) -> String {
-        let (problem, n, shape) = (self.problem.name(), self.n, self.shape.name());
-        format!("lineup generate {problem} {n} --shape {shape} --seed {n}")
+        match &self.source {
+            Source::Generated(shape) => {
+                generate::values(self.problem, self.n, Some(*shape), self.n.into())
+            }
+            Source::File(_, values) => values.clone(),
+        }
     }
 
     /// Whether it fits in a report, and `explain` draws it.
@@ -31,8 +39,25 @@ impl Case {
     }
 }
 
+/// The binary answers a larger N than the statement's, but a solution need not.
+pub fn given(problem: Problem, file: &Path, values: Vec<u32>) -> Result<Case, Error> {
+    let (n, largest) = (values.len() as u32, problem.statement_max_n());
+    if n > largest {
+        return Err(Error::Run(format!(
+            "expected N up to the statement's bound of {largest}, found {n}"
+        )));
+    }
+    Ok(Case {
+        problem,
+        n,
+        source: Source::File(file.into(), values),
+        is_first: true,
+        label: format!("{} (N = {n})", quote(&file.to_string_lossy())),
+    })
+}
+
 /// Every small N, then a few larger ones up to the statement's bound.
-pub fn all(problem: Problem) -> Vec<Case> {
+pub fn generated(problem: Problem) -> Vec<Case> {
     let (small, largest) = (MAX_DRAWN as u32, problem.statement_max_n());
     let larger = match problem {
         // N (N - 1) in 32 signed bits is negative at 65,536, and wraps to a
@@ -57,7 +82,7 @@ pub fn all(problem: Problem) -> Vec<Case> {
         cases.push(Case {
             problem,
             n,
-            shape,
+            source: Source::Generated(shape),
             is_first: number == 1,
             label: format!("case {number} of {total} (N = {n}, {name})"),
         });

@@ -1,4 +1,5 @@
-//! Tries a solution on generated cases, smallest first, and gives a verdict.
+//! Tries a solution on generated cases, smallest first, or on one file, and
+//! gives a verdict.
 
 mod capture;
 mod cases;
@@ -8,42 +9,80 @@ mod guard;
 mod hints;
 mod process;
 mod report;
+mod shell;
+mod stdout;
 mod temporary;
 mod verdict;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::generate;
 use crate::error::Error;
+use crate::input;
 use crate::problem::Problem;
+use verdict::Failure;
+
+/// The least that a pipe holds. A shorter answer cannot fill one.
+const SMALLEST_PIPE: usize = 4096;
+
+const PIPE_WARNING: &str = "the solution passed a case only with a file as stdout, so it fails \
+                            on a judge that uses a pipe";
 
 /// Writes the right answer for a problem's values.
 type Solve = fn(&mut Vec<u8>, Problem, Vec<u32>) -> io::Result<()>;
+
+pub struct Call<'a> {
+    pub problem: Problem,
+    pub input: Option<PathBuf>,
+    pub limit: Duration,
+    /// The solution and its arguments, so never empty.
+    pub command: &'a [OsString],
+    /// The options and the command as they were typed, for a report to repeat.
+    pub words: &'a [OsString],
+}
 
 pub enum Report {
     Accepted(String),
     Rejected(String),
 }
 
-pub fn judge(
-    problem: Problem,
-    command: &[OsString],
-    limit: Duration,
-    solve: Solve,
-) -> Result<Report, Error> {
+pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Report, Error> {
+    let problem = call.problem;
+    let cases = match &call.input {
+        Some(file) => {
+            let values = input::read(Some(problem), Some(file))?;
+            vec![cases::given(problem, file, values)?]
+        }
+        None => cases::generated(problem),
+    };
     let mut times = Vec::new();
-    for case in cases::all(problem) {
+    let mut to_file = false;
+    for case in cases {
         let values = case.values();
         let input = text(|out| generate::write(out, &values));
         let answer = text(|out| solve(out, problem, values));
         let is_right = |output: &[u8]| verdict::difference(&answer, output).is_none();
-        let run = with_progress(&case.label, || {
-            process::run(command, input.as_bytes(), limit, is_right)
-        })?;
-        if let Some(failure) = verdict::failure(&run, &answer) {
-            let report = report::rejected(&case, failure, &run, &input, &answer);
+        let attempt = |to_file: bool| {
+            let run = || process::run(call, input.as_bytes(), to_file, is_right);
+            with_progress(&case.label, run).map(|run| (verdict::failure(&run, &answer), run))
+        };
+
+        let (mut failure, mut run) = attempt(to_file)?;
+        let is_wa_or_re = !matches!(failure, None | Some(Failure::OutOfTime(_)));
+        if is_wa_or_re && answer.len() > SMALLEST_PIPE && !to_file {
+            // If this fails too, its failure is the one to report: a full pipe
+            // may have cut the first output short of the real fault.
+            to_file = true;
+            (failure, run) = attempt(to_file)?;
+            if failure.is_none() {
+                notes.push(PIPE_WARNING.into());
+            }
+        }
+        if let Some(failure) = failure {
+            let report = report::rejected(call, &case, failure, &run, &input, &answer);
             return Ok(Report::Rejected(report));
         }
         times.push((run.time, case.label));

@@ -2,24 +2,48 @@
 
 use std::time::Duration;
 
-use super::cases::Case;
+use super::cases::{Case, Source};
 use super::process::Run;
 use super::verdict::{Difference, Failure};
-use super::{excerpt, hints};
+use super::{excerpt, hints, shell, Call};
 use crate::error::quote;
 
 /// Takes the time and the label of every case.
 pub fn accepted(times: &[(Duration, String)]) -> String {
     let (time, case) = times.iter().max().expect("there is a case");
-    let (total, ms) = (times.len(), time.as_millis());
-    format!("AC: {total} cases; the slowest, {case}, took {ms} ms\n")
+    let ms = time.as_millis();
+    match times.len() {
+        1 => format!("AC: 1 case, {case}, took {ms} ms\n"),
+        total => format!("AC: {total} cases; the slowest, {case}, took {ms} ms\n"),
+    }
 }
 
-pub fn rejected(case: &Case, failure: Failure, run: &Run, input: &str, answer: &str) -> String {
+pub fn rejected(
+    call: &Call,
+    case: &Case,
+    failure: Failure,
+    run: &Run,
+    input: &str,
+    answer: &str,
+) -> String {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let mut report = first_lines(case, failure, &stderr);
-    let (label, call) = (&case.label, case.generate_call());
-    report += &format!("To make {label} again:\n  {call} > input.txt\n");
+    let (problem, n, label) = (call.problem.name(), case.n, &case.label);
+    let file = match &case.source {
+        Source::Generated(shape) => {
+            let (shape, words) = (shape.name(), shell::typed(call.words, "COMMAND"));
+            report += &format!(
+                "To make {label} again, and retry it:\n  \
+                 lineup generate {problem} {n} --shape {shape} --seed {n} > input.txt\n  \
+                 lineup judge {problem} --input input.txt {words}\n"
+            );
+            "input.txt".into()
+        }
+        Source::File(path, _) => {
+            report += &format!("The case is {label}.\n");
+            shell::typed(&[path], "FILE")
+        }
+    };
     if case.is_small() {
         report += &format!("Input:\n{input}Right answer:\n{answer}");
         report += &match &excerpt::stdout(&String::from_utf8_lossy(&run.stdout))[..] {
@@ -32,8 +56,7 @@ pub fn rejected(case: &Case, failure: Failure, run: &Run, input: &str, answer: &
         report += &format!("Your stderr ends with:\n  {}\n", rows.join("\n  "));
     }
     if case.is_small() {
-        let problem = case.problem.name();
-        report += &format!("To see why:\n  lineup explain {problem} input.txt\n");
+        report += &format!("To see why:\n  lineup explain {problem} {file}\n");
     }
     report
 }
@@ -48,7 +71,8 @@ fn first_lines(case: &Case, failure: Failure, stderr: &str) -> String {
         Failure::Crash(status) => format!("RE: {status}\n{}", hints::crash(status, stderr)),
         Failure::OutOfTime(limit) => {
             let seconds = limit.as_secs_f64();
-            let hint = if case.is_first { hints::START_UP } else { "" };
+            let may_be_start_up = case.is_first && case.is_small();
+            let hint = if may_be_start_up { hints::START_UP } else { "" };
             format!("TLE: over the limit of {seconds} s of wall-clock time\n{hint}")
         }
     }

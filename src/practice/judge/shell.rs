@@ -1,0 +1,32 @@
+//! Quotes the user's words for a POSIX shell, so that a report's calls can be pasted.
+
+use std::ffi::OsStr;
+use std::path::MAIN_SEPARATOR;
+
+/// Two rows of the screen.
+const LONGEST: usize = 160;
+
+/// The words as they would be typed, or `placeholder` if they are too long to
+/// show or are not printable text.
+pub fn typed(words: &[impl AsRef<OsStr>], placeholder: &str) -> String {
+    let mut quoted = Vec::new();
+    for word in words {
+        match word.as_ref().to_str() {
+            Some(word) if !word.contains(char::is_control) => quoted.push(quote(word)),
+            _ => return placeholder.into(),
+        }
+    }
+    let line = quoted.join(" ");
+    if line.len() > LONGEST {
+        return placeholder.into();
+    }
+    line
+}
+
+fn quote(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "+-./:=_".contains(c) || c == MAIN_SEPARATOR;
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}

@@ -1,0 +1,112 @@
+//! `judge --input`: one case from a file, and the retry that a report shows.
+
+use std::fs;
+
+use crate::judge::{accepted, case_of, contestant, judge, rejected, try_habit, AMPLE, ONE_CASE};
+use crate::process::{lineup, run, scratch, Run};
+use crate::{KNOW, LUNCH};
+
+/// Judges the contestant on a file of that name which holds `contents`.
+fn try_file(name: &str, contents: &str, problem: &str, habit: &str) -> Run {
+    fs::write(scratch(name), contents).unwrap();
+    let mut command = judge(problem, AMPLE);
+    command.current_dir(scratch("")).args(["--input", name]);
+    run(command.arg(contestant()).args([problem, habit]), b"")
+}
+
+#[test]
+fn the_option_stands_on_either_side_of_the_time_limit() {
+    let file = "tests/samples/know-your-place/3.in";
+    for options in ["--input @ --time-limit 99", "--time-limit=99 --input=@ --"] {
+        let report = try_habit(KNOW, &options.replace('@', file), &["right"]).answer();
+        assert!(report.starts_with("AC: 1 case, "), "{report}");
+        assert!(report.contains("(N = 7)"), "{report}");
+    }
+}
+
+#[test]
+fn only_that_case_is_judged() {
+    // A queue is right when no two values wait together.
+    accepted(try_file("queue-right", "3\n2 0 1\n", KNOW, "queue"));
+    let run = try_file("queue's wrong", "3\n1 0 0\n", KNOW, "queue");
+    let report = rejected(run, "WA: word 3: expected \"1\", found \"0\"\n");
+    assert!(report.contains("Input:\n3\n1 0 0\nRight answer:\nYes\n0 1 0\n"));
+    assert!(!report.contains("generate"), "{report}");
+    assert!(report.ends_with(" explain know-your-place 'queue'\\''s wrong'\n"));
+}
+
+#[test]
+fn the_solution_gets_the_statements_layout() {
+    let contents = "\u{feff}４\r\n[0, +1, 01, 3]\r\n\x1a";
+    let report = rejected(try_file("untidy", contents, LUNCH, "echo"), "WA: ");
+    assert!(
+        report.contains("Your output:\n\"4\\n0 1 1 3\\n\"\n"),
+        "{report}"
+    );
+}
+
+/// The solution would crash, and so bring a report, if it were run.
+#[test]
+fn bad_input_and_an_n_over_the_statements_bound_are_refused() {
+    try_file("bad-draw", "2\n1 0\n", LUNCH, "abort").refused(1, "line 2: the draw of student 1");
+    try_file("empty", "", KNOW, "abort").refused(1, "the input is empty");
+    for (problem, bound) in [(KNOW, 500_000), (LUNCH, 100)] {
+        let zeros = |n| format!("{n}\n{}", "0 ".repeat(n));
+        accepted(try_file("bound", &zeros(bound), problem, "right"));
+        let message = format!("the statement's bound of {bound}, found {}", bound + 1);
+        try_file("bound", &zeros(bound + 1), problem, "abort").refused(1, &message);
+    }
+}
+
+#[test]
+fn a_missing_file_is_a_bad_call() {
+    for (args, message) in [
+        ("--input", "expected a file, found nothing"),
+        ("--input= ./submit", "found \"\", and no such file exists"),
+        ("--input missing ./submit", "\"missing\", and no such file"),
+        ("--input src ./submit", "which is a folder"),
+        ("--input README.md", "expected a command"),
+    ] {
+        lineup(&format!("judge 2605 {args}"), "").refused(2, message);
+    }
+}
+
+#[test]
+fn only_a_small_case_that_runs_out_of_time_is_blamed_on_start_up() {
+    let mut large = case_of("slow", LUNCH, &[0; 100]);
+    large.args(["--time-limit", "0.05"]).arg(contestant());
+    let report = rejected(run(large.args([LUNCH, "sleep"]), b""), "TLE: ");
+    assert!(!report.contains("Start-up"), "{report}");
+    let options = format!("{ONE_CASE} --time-limit 0.05");
+    let report = rejected(try_habit(LUNCH, &options, &["sleep"]), "TLE: ");
+    assert!(report.contains("Start-up"), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_calls_in_a_report_repeat_its_failure_when_pasted() {
+    use crate::process::bash_in;
+
+    let mut command = judge(KNOW, "--time-limit=99 --");
+    command.args(["sh", "-c", "./mine \"$0\" 'queue'$1", KNOW, ""]);
+    let folder = scratch("judge-retry");
+    fs::create_dir_all(&folder).unwrap();
+    std::os::unix::fs::symlink(contestant(), folder.join("link")).unwrap();
+    fs::rename(folder.join("link"), folder.join("mine")).unwrap();
+    let report = rejected(run(command.current_dir(&folder), b""), "WA: ");
+
+    let calls: Vec<&str> = report.lines().skip(2).take(2).collect();
+    assert!(calls[1].contains("input.txt --time-limit=99 -- sh -c "));
+    let retry = rejected(bash_in(&folder, &calls.join("\n")), "WA: ");
+    assert_eq!(retry.lines().next(), report.lines().next());
+    let evidence = |report: &str| report.split_once("Input:").unwrap().1.to_owned();
+    assert_eq!(evidence(&retry), evidence(&report));
+}
+
+#[test]
+fn a_command_that_cannot_be_shown_is_left_for_the_user_to_fill_in() {
+    for word in ["two\nlines", &"long".repeat(50)] {
+        let report = rejected(try_habit(LUNCH, AMPLE, &["abort", word]), "RE: ");
+        assert!(report.contains(" --input input.txt COMMAND\n"), "{report}");
+    }
+}
