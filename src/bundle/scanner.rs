@@ -65,8 +65,8 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Parses one to seven digits and a space, all bytes at once. Returns the number
-/// and how many bytes it took. For "42 7 ...", in hex with the lowest byte first:
+/// Parses one to seven digits and a space or LF, all bytes at once. Returns the
+/// number and the bytes it took. For "42 7 ...", in hex with the lowest byte first:
 ///
 /// ```text
 /// bytes       34 32 20 37 20 ...
@@ -84,7 +84,7 @@ fn short_number(bytes: u64) -> Option<(u32, usize)> {
     let digits = bytes ^ ZEROS;
     let non_digits = (digits | digits.wrapping_add(LIFT)) & HIGH_BITS;
     let len = non_digits.trailing_zeros() as usize / 8;
-    if len == 0 || len == 8 || (bytes >> (8 * len)) as u8 != b' ' {
+    if len == 0 || len == 8 || !matches!((bytes >> (8 * len)) as u8, b' ' | b'\n') {
         return None;
     }
     let padded = digits << (8 * (8 - len));

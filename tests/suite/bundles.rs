@@ -60,7 +60,15 @@ fn each_file_is_plain_and_about_its_own_problem() {
         assert!(text.starts_with(title) && text.lines().nth(1).unwrap().contains(link));
         assert!(text.is_ascii());
         for banned in [
-            other, "\r", "unsafe", "#[test", "cfg(", "allow(", "proconio", "#[path",
+            other,
+            "\r",
+            "unsafe",
+            "#[test",
+            "cfg(",
+            "allow(",
+            "proconio",
+            "encoding_rs",
+            "#[path",
         ] {
             assert!(!text.to_lowercase().contains(banned), "{problem}: {banned}");
         }
@@ -142,7 +150,7 @@ fn layout_and_what_follows_the_last_number_change_nothing() {
         b"\n\xff\0",
     ];
     for (problem, input, output) in samples::all() {
-        for gap in [" ", "\r\n", "\t \x0b\x0c\n\n", " 0000000000"] {
+        for gap in [" ", "\n", "\r\n", "\t \x0b\x0c\n\n", " 0000000000"] {
             let numbers: String = input.split_whitespace().flat_map(|n| [gap, n]).collect();
             for tail in tails {
                 assert_eq!(

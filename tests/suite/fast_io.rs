@@ -33,7 +33,7 @@ fn numbers(max_digits: u32, count: usize) -> Vec<u32> {
 #[test]
 fn reads_every_length_across_every_block_boundary() {
     let numbers = numbers(9, 40_000);
-    for gap in [" ", "\r\n", " \t         "] {
+    for gap in [" ", "\n", "\r\n", " \t         "] {
         let text = row_text(&numbers).trim_end().replace(' ', gap);
         for read_size in (1..=20).chain([4093, usize::MAX]) {
             let mut source = Trickle(text.as_bytes(), read_size);
