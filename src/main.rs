@@ -52,12 +52,12 @@ fn run(notes: &mut Vec<String>) -> Result<u8, Error> {
     let args: Vec<_> = env::args_os().skip(1).collect();
     match cli::parse(&args)? {
         Command::Solve(Input { named, file }) => {
-            let values = input::read(named, file)?;
+            let values = input::read(named, file, notes)?;
             let problem = named.unwrap_or_else(|| Problem::guess(&values, notes));
             print(|out| solve(out, problem, values))?;
         }
         Command::Explain(Input { named, file }) => {
-            let values = input::read(named, file)?;
+            let values = input::read(named, file, notes)?;
             let problem = named.unwrap_or_else(|| Problem::guess(&values, notes));
             print(|out| explain::write(out, problem, &values))?;
         }

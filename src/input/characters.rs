@@ -1,7 +1,17 @@
-//! What each character means in an input, and so where its words are.
+//! What each character means in an input, and so where its words and lines are.
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// The lines that have a word, trimmed.
+pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let lines = text.split(is_line_end).map(str::trim);
+    lines.filter(|line| !is_blank(line))
+}
+
+pub fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 pub fn is_blank(text: &str) -> bool {
@@ -12,11 +22,11 @@ pub fn is_separator(character: char) -> bool {
     is_space(character) || is_list_punctuation(character)
 }
 
-/// Whether there are only digits, spaces and LF. With no early exit, the
+/// Whether there are only digits and ASCII white space. With no early exit, the
 /// compiler checks many bytes at a time.
-pub fn is_plain(bytes: &[u8]) -> bool {
-    let plain = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ' | b'\n');
-    bytes.iter().fold(true, |all, byte| all & plain(byte))
+pub fn is_plain(text: &str) -> bool {
+    let plain = |byte: u8| matches!(byte, b'0'..=b'9' | b' ' | b'\t'..=b'\r');
+    text.bytes().fold(true, |all, byte| all & plain(byte))
 }
 
 /// The full-width forms lie in ASCII order, a fixed distance above ASCII.

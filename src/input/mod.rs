@@ -13,6 +13,7 @@ use std::path::Path;
 
 use crate::error::{quote, Error};
 use crate::problem::Problem;
+use characters::filled_lines;
 use numbers::Numbers;
 use text::Text;
 
@@ -32,7 +33,11 @@ impl Fault {
 
 /// Returns the values after N, from the file or else from stdin. With no
 /// problem named, the ranges are those of Know Your Place, which cover both.
-pub fn read(named: Option<Problem>, file: Option<&Path>) -> Result<Vec<u32>, Error> {
+pub fn read(
+    named: Option<Problem>,
+    file: Option<&Path>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<u32>, Error> {
     let problem = named.unwrap_or(Problem::KnowYourPlace);
     let bytes = match file {
         Some(path) => File::open(path).and_then(|file| read_bytes(file, problem)),
@@ -42,11 +47,15 @@ pub fn read(named: Option<Problem>, file: Option<&Path>) -> Result<Vec<u32>, Err
         let name = file.map_or("stdin".into(), |path| quote(&path.to_string_lossy()));
         Error::Run(format!("cannot read {name}: {error}"))
     })?;
-    let text = text::decode(bytes)?;
-    parse(&text, problem).map_err(|fault| match text.line_of(fault.token) {
-        Some(line) => Error::Run(format!("line {line}: {}", fault.message)),
-        None => Error::Run(fault.message),
-    })
+    let whole = text::decode(&bytes);
+    let text = Text::new(&whole);
+    let values = parse(&text, problem).map_err(|fault| Error::Run(describe(fault, &text)))?;
+    // A heading may have held the real N, so no skip is silent.
+    if let Some(heading) = filled_lines(text.headings).next_back() {
+        let (n, heading) = (values.len(), quote(heading));
+        notes.push(format!("skipped the heading {heading}, then read N = {n}"));
+    }
+    Ok(values)
 }
 
 /// Reads a file or pipe to its end, and a terminal until the input is whole.
@@ -63,12 +72,25 @@ fn read_bytes(source: impl Read + IsTerminal, problem: Problem) -> io::Result<Ve
         let message = format!("the input is over the limit of {MAX_MIB} MiB");
         return Err(io::Error::new(io::ErrorKind::InvalidData, message));
     }
+    // A pipe's buffer grows by doubling, and the bytes stay until the text is parsed.
+    bytes.shrink_to_fit();
     Ok(bytes)
 }
 
 fn parse(text: &Text, problem: Problem) -> Result<Vec<u32>, Fault> {
     layout::check(text)?;
     let mut numbers = Numbers::new(problem);
-    numbers.extend(text.body())?;
+    numbers.extend(text.body)?;
     numbers.finish()
+}
+
+fn describe(Fault { token, message }: Fault, text: &Text) -> String {
+    match text.locate(token) {
+        // Another encoding leaves U+FFFD, and UTF-16 with no mark leaves NUL.
+        Some((line, word)) if word.contains(['\u{fffd}', '\0']) => {
+            format!("line {line}: {message}; save the file as UTF-8")
+        }
+        Some((line, _)) => format!("line {line}: {message}"),
+        None => message,
+    }
 }

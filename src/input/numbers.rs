@@ -70,8 +70,13 @@ impl Numbers {
 }
 
 pub fn number(token: &str) -> Option<u32> {
-    let narrowed = || token.chars().map(narrow).collect::<String>().parse();
-    token.parse().or_else(|_| narrowed()).ok()
+    token.parse().ok().or_else(|| full_width_number(token))
+}
+
+/// Marked cold so that it stays out of the loop over the tokens.
+#[cold]
+fn full_width_number(token: &str) -> Option<u32> {
+    String::from_iter(token.chars().map(narrow)).parse().ok()
 }
 
 fn expected(token: &str, min: u32, max: u32) -> String {

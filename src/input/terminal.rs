@@ -4,8 +4,9 @@
 use std::io::{self, BufRead};
 
 use super::characters::is_blank;
+use super::layout;
 use super::numbers::Numbers;
-use super::{layout, text};
+use super::text::{decode, Text};
 use crate::error::tell;
 use crate::problem::Problem;
 
@@ -28,13 +29,15 @@ pub fn read(mut terminal: impl BufRead, problem: Problem) -> io::Result<Vec<u8>>
             return Err(io::Error::new(io::ErrorKind::InvalidData, cut));
         }
         bytes.extend(&line);
-        let (Some(b'\n'), Ok(line)) = (line.pop(), text::decode(line)) else {
+        if !line.ends_with(b"\n") {
             return Ok(bytes);
-        };
+        }
+        let line = decode(&line);
+        let line = Text::new(&line);
         needs_layout |= layout::is_required(&line);
         let new = match numbers.n {
-            None => line.body(),
-            Some(_) => &line.whole,
+            None => line.body,
+            Some(_) => line.whole,
         };
         let is_wrong = numbers.extend(new).is_err()
             || (needs_layout && !is_blank(new) && !keeps_layout(&bytes));
@@ -45,5 +48,5 @@ pub fn read(mut terminal: impl BufRead, problem: Problem) -> io::Result<Vec<u8>>
 }
 
 fn keeps_layout(bytes: &[u8]) -> bool {
-    text::decode(bytes.to_vec()).is_ok_and(|text| layout::check(&text).is_ok())
+    layout::check(&Text::new(&decode(bytes))).is_ok()
 }

@@ -13,10 +13,7 @@ const PIECE: usize = 1 << 16;
 /// Hands each token to `take`, up to the first fault.
 pub fn each(mut text: &str, mut take: impl FnMut(&str) -> Result<(), Fault>) -> Result<(), Fault> {
     while !text.is_empty() {
-        // A piece ends at a space, so no token is cut in two.
-        let mut beyond = text.bytes().skip(PIECE);
-        let space = beyond.position(|byte| byte.is_ascii_whitespace());
-        let (piece, rest) = text.split_at(space.map_or(text.len(), |at| PIECE + at));
+        let (piece, rest) = text.split_at(piece_len(text));
         let piece = spaced(piece);
         let mut source = OnceSource::new(piece.as_bytes());
         while let Some(token) = source.next_token() {
@@ -27,9 +24,19 @@ pub fn each(mut text: &str, mut take: impl FnMut(&str) -> Result<(), Fault>) -> 
     Ok(())
 }
 
+/// A piece ends with a separator, so that no number is cut in two. U+FFFD ends one
+/// too: its word is refused anyway, and may be three times as long as the file.
+fn piece_len(text: &str) -> usize {
+    let Some(least) = (PIECE..text.len()).find(|&at| text.is_char_boundary(at)) else {
+        return text.len();
+    };
+    let mut beyond = text[least..].split_inclusive(|c| is_separator(c) || c == '\u{fffd}');
+    least + beyond.next().map_or(0, str::len)
+}
+
 /// proconio splits only at white space.
 fn spaced(text: &str) -> Cow<'_, str> {
-    if is_plain(text.as_bytes()) {
+    if is_plain(text) {
         text.into()
     } else {
         text.replace(is_separator, " ").into()

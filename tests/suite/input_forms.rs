@@ -1,12 +1,21 @@
 //! Input as people save it gets the same answer as the clean file.
 
+use std::fs;
+use std::process::Command;
+
+use crate::judge::{judge, AMPLE};
 use crate::oracles::{answer_text, input_text};
-use crate::process::lineup;
+use crate::process::{lineup, run, scratch, LINEUP};
 use crate::{KNOW, LUNCH};
 
 /// Tries each text in every encoding, on both problems. In a text, `@` stands
 /// for N and `$1` to `$4` for the values.
 fn accepted(texts: &[&str]) {
+    accepted_below(None, texts);
+}
+
+/// Likewise, for texts that have headings, of which the note quotes the last.
+fn accepted_below(heading: Option<&str>, texts: &[&str]) {
     for (problem, values, answer) in [
         (KNOW, [3, 0, 1, 0], "Yes\n0 1 0 3\n"),
         (LUNCH, [0, 1, 1, 3], "4 2 3 1\n"),
@@ -16,17 +25,28 @@ fn accepted(texts: &[&str]) {
             for (i, value) in (1..).zip(values) {
                 text = text.replace(&format!("${i}"), &value.to_string());
             }
-            let widen = |c| match c {
-                '!'..='~' => char::from_u32(c as u32 - '!' as u32 + '！' as u32).unwrap(),
-                ' ' => '\u{3000}',
-                _ => c,
-            };
-            let wide: String = text.chars().map(widen).collect();
-            for bytes in [encodings(&text), encodings(&wide)].concat() {
-                assert_eq!(lineup(problem, bytes).answer(), answer, "{text:?}");
+            for spell in [str::to_owned, widen] {
+                let note = heading.map_or("".into(), |heading| note(&spell(heading), 4));
+                let note = note.replace('\u{3000}', "\\u{3000}");
+                for bytes in encodings(&spell(&text)) {
+                    assert_eq!(lineup(problem, bytes).noted(&note), answer, "{text:?}");
+                }
             }
         }
     }
+}
+
+fn note(heading: &str, n: usize) -> String {
+    format!("lineup: skipped the heading \"{heading}\", then read N = {n}\n")
+}
+
+fn widen(text: &str) -> String {
+    let widen = |c| match c {
+        '!'..='~' => char::from_u32(c as u32 - '!' as u32 + '！' as u32).unwrap(),
+        ' ' => '\u{3000}',
+        _ => c,
+    };
+    text.chars().map(widen).collect()
 }
 
 fn encodings(text: &str) -> Vec<Vec<u8>> {
@@ -49,8 +69,15 @@ fn line_ends_and_layout() {
 
 #[test]
 fn a_final_ctrl_z() {
-    accepted(&["@\n$1 $2 $3 $4\x1a", "@\r\n$1 $2 $3 $4\r\n\x1a\r\n"]);
-    for bytes in encodings("1\r\n0\r\n") {
+    accepted(&[
+        "@\n$1 $2 $3 $4\x1a",
+        "@\r\n$1 $2 $3 $4\r\n\x1a\r\n",
+        "@\n$1 $2 $3 $4\n\x1a\x1a",
+    ]);
+    for bytes in ["1\r\n0", "1\r\n0\r\n", "1\r\n0\x1a"]
+        .map(encodings)
+        .concat()
+    {
         assert_eq!(
             lineup(KNOW, [bytes, vec![0x1a]].concat()).answer(),
             "Yes\n0\n"
@@ -81,68 +108,74 @@ fn list_punctuation() {
         "【@】\n「$1」、『$2』、⟨$3⟩、«$4»",
         "⟦@⟧\n⌈$1⌉ ⌊$2⌋ 〔$3〕 ❨$4❩",
         "```\n@\n$1 $2 $3 $4\n```\n",
-        "```text\n@\n$1 $2 $3 $4\n```\n",
     ]);
+    accepted_below(Some("```text"), &["```text\n@\n$1 $2 $3 $4\n```\n"]);
 }
 
 #[test]
-fn headings() {
-    accepted(&[
-        "Sample Input 1\nCopy\n@\n$1 $2 $3 $4\n",
-        "入力例 1\r\n\r\n@\r\n[$1, $2, $3, $4]\r\n",
-        "  # seed=5\r@\r$1 $2 $3 $4",
-    ]);
-}
-
-#[test]
-fn headings_that_state_the_right_n_another_or_none() {
-    for heading in [
-        "N=4",
-        "n: 04.",
-        "# (N = 4, seed = 7)",
-        "N = 3",
-        "N = 6",
-        "# N = 2^2",
-        "# max N = 500000",
-        "# N: 1 <= N <= 500000",
-        "N: the size",
+fn the_heading_nearest_to_n_is_quoted() {
+    for (heading, text) in [
+        ("Copy", "Sample Input 1\nCopy\n@\n$1 $2 $3 $4\n"),
+        ("入力例 1", "入力例 1\r\n\r\n@\r\n[$1, $2, $3, $4]\r\n"),
+        ("# seed=5", "  # seed=5 \r,,,\r@\r$1 $2 $3 $4"),
     ] {
-        accepted(&[&format!("{heading}\n@\n$1 $2 $3 $4\n")]);
+        accepted_below(Some(heading), &[text]);
     }
 }
 
-/// Five numbers follow each heading, so a plain `N = 5` would be refused.
 #[test]
-fn headings_whose_5_is_not_plainly_n() {
-    for heading in [
-        "min=5 max_n=5 Versión: 5",
-        "N <= 5, n>=5, N < 5, N ≤ 5, N != 5",
-        "O(N^5), N*5, N - 5, N5, N = -5",
-        "# N = 5*10^5",
-        "N = 5 * 10^5, N = 5 x 10^5, N = 5 × 10^5, N = 5**2",
-        r"Let $N = 5 \times 10^5$",
-        "n=5k, n=5e5, N = 5万, N = 5 million",
-        "N = 5 000, N = 5,000, N = 5_000, N = 5.5",
-        "N: 5-100, N: 5 - 100, N: 5 to 100, N: 5..9",
-        "N: 5 <= N <= 100",
+fn what_a_heading_says_changes_nothing() {
+    for (heading, values) in [
+        ("Test N 4", &[0, 1, 0][..]),
+        ("# max N = 5", &[3, 0, 1, 0]),
+        ("N=4のとき", &[0, 1, 0]),
+        ("N = 4", &[3, 0, 1, 0]),
+        ("# N = 5*10^5", &vec![0; 500_000]),
     ] {
-        accepted(&[&format!("{heading}\n@\n$1 $2 $3 $4\n")]);
+        let run = lineup(KNOW, format!("{heading}\n{}", input_text(values)));
+        assert!(run.noted(&note(heading, values.len())) == answer_text(KNOW, values));
     }
 }
 
 #[test]
-fn headings_that_spell_the_largest_n() {
-    let zeros = vec![0; 500_000];
-    for heading in ["# N = 5*10^5", "# n=500k", "# N = 500 000"] {
-        let input = format!("{heading}\n{}", input_text(&zeros));
-        assert!(lineup(KNOW, input).answer() == answer_text(KNOW, &zeros));
+fn a_heading_may_hold_any_bytes() {
+    // Korean in CP949, French in Windows-1252, and a character cut short.
+    let headings: [&[u8]; 3] = [
+        b"# \xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2",
+        b"Entr\xe9e 1",
+        b"a\xe2\x80",
+    ];
+    for heading in headings {
+        let run = lineup(KNOW, [heading, b"\n4\n3 0 1 0\n"].concat());
+        let note = note(&String::from_utf8_lossy(heading), 4);
+        assert_eq!(run.noted(&note), "Yes\n0 1 0 3\n");
     }
+}
+
+#[test]
+fn every_command_that_reads_an_input_tells_of_its_heading() {
+    let file = scratch("headed");
+    fs::write(&file, "Sample\n2\n0 1\n").unwrap();
+    let note = note("Sample", 2);
+    for args in [&[][..], &["explain"], &["explain", KNOW]] {
+        let run = run(Command::new(LINEUP).args(args).arg(&file), b"");
+        assert!(
+            run.code == Some(0) && run.stderr.starts_with(&note),
+            "{run:?}"
+        );
+    }
+    let mut judge = judge(LUNCH, AMPLE);
+    judge.arg("--input").arg(&file).args([LINEUP, LUNCH]);
+    assert!(run(&mut judge, b"").noted(&note).starts_with("AC: "));
 }
 
 #[test]
 fn unicode_line_ends_end_a_heading_and_the_line_of_n() {
     for end in ['\u{85}', '\u{2028}', '\u{2029}'] {
-        accepted(&[&format!("Input{end}@{end}[$1, $2, $3, $4]{end}")]);
+        accepted_below(
+            Some("Input"),
+            &[&format!("Input{end}@{end}[$1, $2, $3, $4]{end}")],
+        );
     }
 }
 
@@ -151,6 +184,19 @@ fn a_run_of_spaces_longer_than_many_pieces() {
     for space in [" ", "\n", "\t", "\u{3000}"] {
         let input = ["", "2", "0", "1", ""].join(&space.repeat(300_000));
         assert_eq!(lineup(LUNCH, input).answer(), "2 1\n");
+    }
+}
+
+#[test]
+fn no_number_is_cut_where_a_piece_ends() {
+    let values: Vec<u32> = (0..40_000).collect();
+    let plain = input_text(&values);
+    for input in [
+        plain.replace(' ', ","),
+        plain.replace(' ', "\r\n"),
+        widen(&plain),
+    ] {
+        assert!(lineup(KNOW, input).answer() == answer_text(KNOW, &values));
     }
 }
 

@@ -28,7 +28,13 @@ impl Run {
     /// Checks for exit 0 and an empty stderr, and returns stdout.
     #[track_caller]
     pub fn answer(self) -> String {
-        assert_eq!((self.code, self.stderr.as_str()), (Some(0), ""));
+        self.noted("")
+    }
+
+    /// Checks for exit 0 and just this note on stderr, and returns stdout.
+    #[track_caller]
+    pub fn noted(self, note: &str) -> String {
+        assert_eq!((self.code, self.stderr.as_str()), (Some(0), note));
         self.stdout
     }
 

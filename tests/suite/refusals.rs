@@ -5,6 +5,8 @@ use crate::process::lineup;
 use crate::rng::Rng;
 use crate::{KNOW, LUNCH};
 
+const SAVE: &str = "; save the file as UTF-8";
+
 #[track_caller]
 fn refused(input: impl AsRef<[u8]>, message: &str) {
     for args in ["", KNOW, "explain"] {
@@ -136,59 +138,33 @@ fn utf16_without_a_byte_order_mark() {
     ] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            refused(bytes, "looks like UTF-16");
+            refused(bytes, SAVE);
         }
     }
-    refused("1\n0\0", "found \"0\\0\"");
+    refused("1\n0\0", &format!("found \"0\\0\"{SAVE}"));
 }
 
 #[test]
-fn a_heading_whose_n_counts_all_the_numbers_below_it() {
-    refused(
-        "N=4\n3\n0 1 0\n",
-        "line 2: expected the N that the heading \"N=4\" states, found 3",
-    );
-    refused("N 4\n3\n0 1 0\n", "is the line with N missing?");
-    for heading in [
-        "N = 2",
-        "n:2",
-        "Ｎ：２",
-        "# seed=1, n=2,k=1",
-        "Case 1 (N = 2).",
-        "N=1 N=2",
-        "{\"n\": \"2\"}",
-        "Let **N** := $2$",
-        "入力N=2",
-        "N 2",
-        "#n=02.",
-        "Size **N:** 2",
-        "N = 2 values",
-        "N=2 seed=7",
-        "gen -n 2 --seed 7",
-        "N = 2 - a sample",
-        "N = 2\nA:",
-        "Input\n\nN\t==\t2",
-    ] {
-        refused(format!("{heading}\n1\n0\n"), "states, found 1");
-    }
-}
-
-#[test]
-fn broken_encoding() {
-    let cases: [(&[u8], &str, &str); 5] = [
-        (b"4\n3 0\xa01 0", "line 2, word 2", "0xa0"),
-        (b"1\n0\n\xe2\x80", "line 3, word 1", "0xe2"),
-        (b"Une entr\xe9e\n1\n0", "line 1, word 2", "0xe9"),
-        (b"\xff\xfe1\0 \x000\x000", "line 1, word 2", "0x30"),
-        (b"\xfe\xff\x001\0\n\xd8\0\x000", "line 2, word 1", "0xd800"),
+fn a_word_that_could_not_be_decoded_brings_the_advice() {
+    let cases: [(&[u8], &str); 8] = [
+        (b"4\n3 0\xa01 0", "line 2: value 2 of 4"),
+        (b"1\n0\n\xe2\x80", "line 3: expected nothing after"),
+        (b"\xbf\xb9\xc1\xa6 1\n1\n[0]", "line 1: N"),
+        (b"Sample\n1 \xa0\n0", "line 2: with a heading"),
+        (
+            b"1\n00000000000000000000000000000000000\xff",
+            "line 2: value 1",
+        ),
+        (b"\xff\xfe1\0 \x000\x000", "line 1: value 1"),
+        (b"\xfe\xff\x001\0\n\xd8\0\x000", "line 2: value 1"),
+        (b"\xfe\xff\x001\0\n\x000\0\x1a\0", "line 2: value 1"),
     ];
-    for (input, place, unit) in cases {
-        let expected = "expected UTF-8, or UTF-16 with a byte order mark";
-        refused(
-            input,
-            &format!("{place}: {expected}, found broken encoding ({unit})"),
-        );
+    for (input, place) in cases {
+        refused(input, place);
+        refused(input, SAVE);
     }
+    let run = lineup(KNOW, b"Entr\xe9e\n2\n0 x\n\xff");
+    assert!(run.stderr.ends_with("found \"x\"\n"), "{run:?}");
 }
 
 #[test]
@@ -196,6 +172,7 @@ fn a_heading_or_list_without_the_statements_layout() {
     for (input, found) in [
         ("[3, 0, 1, 0]", "\"[3, 0, 1, 0]\""),
         ("[0, 1, 0]", "\"[0, 1, 0]\""),
+        ("N = 4\n3 0 1 0\n", "\"3 0 1 0\""),
         ("N: 4\n3 0 1 0\n", "\"3 0 1 0\""),
         ("A\n3\n0\n1\n0\n", "a second line of values"),
         ("[\n3,\n0,\n1,\n0\n]", "a second line of values"),
@@ -206,9 +183,10 @@ fn a_heading_or_list_without_the_statements_layout() {
     }
 }
 
-/// The values of a valid input, for text made of the damage test's bytes.
-fn values_in(bytes: &[u8], problem: &str) -> Option<Vec<u32>> {
-    let text = std::str::from_utf8(bytes).ok()?;
+/// The values of a valid input, for text made of the damage test's bytes, and
+/// whether it has a heading.
+fn values_in(bytes: &[u8], problem: &str) -> Option<(Vec<u32>, bool)> {
+    let text = String::from_utf8_lossy(bytes);
     let spaced = text.replace(',', " ");
     let lines = spaced.split(['\n', '\r']).map(str::trim);
     let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
@@ -224,7 +202,8 @@ fn values_in(bytes: &[u8], problem: &str) -> Option<Vec<u32>> {
     let numbers: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let (&n, values) = numbers.split_first()?;
     let fits = |(i, &value)| value < if problem == LUNCH { i } else { n };
-    (n > 0 && values.len() == n as usize && (1..).zip(values).all(fits)).then(|| values.to_vec())
+    (n > 0 && values.len() == n as usize && (1..).zip(values).all(fits))
+        .then(|| (values.to_vec(), headings > 0))
 }
 
 #[test]
@@ -245,8 +224,10 @@ fn random_damage_is_refused_or_answered_rightly() {
         }
         let run = lineup(problem, &bytes);
         match values_in(&bytes, problem) {
-            Some(values) => {
-                assert_eq!(run.answer(), answer_text(problem, &values), "{bytes:?}");
+            Some((values, has_heading)) => {
+                assert_eq!(run.code, Some(0), "{bytes:?}");
+                assert_eq!(run.stdout, answer_text(problem, &values), "{bytes:?}");
+                assert_eq!(run.stderr.lines().count(), usize::from(has_heading));
                 answered += 1;
             }
             None => run.refused(1, "expected"),

@@ -51,7 +51,10 @@ fn large_input_stays_within_a_gibibyte() {
     assert_eq!(feed(padded(128 << 20)).answer(), "1\n");
     feed(padded((128 << 20) + 1)).refused(1, "over the limit of 128 MiB");
     feed("cat /dev/zero".into()).refused(1, "over the limit of 128 MiB");
-    // Each two bytes of this UTF-16 decode to three, the most that text grows.
+    // Each two bytes of this UTF-16 decode to three.
     let growing = r"(printf '\xff\xfe1\0'; yes 11 | tr '\n' 1) | head -c 134217728";
     feed(growing.into()).refused(1, "line 1: N");
+    // Each byte that cannot be decoded becomes three, the most that text grows.
+    let junk = r"head -c 134217728 /dev/zero | tr '\0' '\377'";
+    feed(junk.into()).refused(1, "save the file as UTF-8");
 }

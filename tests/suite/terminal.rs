@@ -39,7 +39,8 @@ fn ends(keys: &str, code: i32, ending: &str) {
 #[test]
 fn the_answer_needs_no_ctrl_d() {
     ends("\n4\n3 0\n1\n0\n", 0, "Yes\n0 1 0 3\n");
-    ends("Sample Input 1\n4\n\n[3, 0, 1, 0]\n", 0, "Yes\n0 1 0 3\n");
+    let noted = "Yes\n0 1 0 3\nlineup: skipped the heading \"Input\", then read N = 4\n";
+    ends("Input\n4\n\n[3, 0, 1, 0]\n", 0, noted);
     ends("4\n3 0 1 0\x04\x04", 0, "Yes\n0 1 0 3\n");
 }
 
@@ -49,7 +50,6 @@ fn a_fault_is_told_as_soon_as_its_line_is_entered() {
     ends("4\nx\n", 1, "found \"x\"\n");
     ends("[9, 0]\n", 1, "found \"[9, 0]\"\n");
     ends("Input\n4\n3\n0\n", 1, "found a second line of values\n");
-    ends("N = 10\n9\n", 1, "is the line with N missing?\n");
     ends("4\n3 0\n\x04", 1, "expected 4 after N, found 2\n");
 }
 

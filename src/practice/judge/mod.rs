@@ -53,7 +53,7 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
     let problem = call.problem;
     let cases = match &call.input {
         Some(file) => {
-            let values = input::read(Some(problem), Some(file))?;
+            let values = input::read(Some(problem), Some(file), notes)?;
             vec![cases::given(problem, file, values)?]
         }
         None => cases::generated(problem),
