@@ -113,18 +113,25 @@ fn seeds_give_the_same_values_everywhere() {
         [0, 1, 0, 1, 3, 4, 6, 2]
     );
     assert_eq!(generate(KNOW, 8, "--seed=0"), [0, 0, 1, 7, 1, 1, 0, 7]);
-    assert_eq!(
-        generate(KNOW, 8, "--shape random --seed=1"),
-        [0, 2, 3, 3, 1, 1, 5, 1]
-    );
-    assert_eq!(
-        generate(KNOW, 8, "--shape uniform --seed=2"),
-        [5, 2, 5, 6, 4, 2, 5, 2]
-    );
-    assert_eq!(
-        generate(KNOW, 8, "--shape no --seed=3"),
-        [0, 1, 7, 0, 3, 7, 0, 0]
-    );
+    for (problem, shape, seed, values) in [
+        (KNOW, "random", 1, [0, 2, 3, 3, 1, 1, 5, 1]),
+        (KNOW, "uniform", 2, [5, 2, 5, 6, 4, 2, 5, 2]),
+        (KNOW, "no", 3, [0, 1, 7, 0, 3, 7, 0, 0]),
+        (KNOW, "distinct", 4, [0, 4, 2, 7, 3, 1, 6, 5]),
+        (KNOW, "zeros", 5, [0, 0, 0, 0, 0, 0, 0, 0]),
+        (KNOW, "nested", 6, [3, 0, 3, 2, 2, 1, 0, 1]),
+        (KNOW, "halves", 7, [0, 4, 4, 4, 0, 0, 0, 4]),
+        (KNOW, "ascending", 8, [0, 1, 2, 3, 4, 5, 6, 7]),
+        (KNOW, "descending", 9, [7, 6, 5, 4, 3, 2, 1, 0]),
+        (KNOW, "pyramid", 10, [0, 1, 2, 3, 3, 2, 1, 0]),
+        (LUNCH, "random", 1, [0, 1, 2, 1, 2, 4, 6, 4]),
+        (LUNCH, "distinct", 2, [0, 1, 2, 3, 4, 5, 6, 7]),
+        (LUNCH, "zeros", 3, [0, 0, 0, 0, 0, 0, 0, 0]),
+        (LUNCH, "nested", 4, [0, 1, 2, 3, 3, 2, 1, 0]),
+    ] {
+        let options = format!("--shape {shape} --seed={seed}");
+        assert_eq!(generate(problem, 8, &options), values, "{problem} {shape}");
+    }
 }
 
 #[test]
