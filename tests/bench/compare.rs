@@ -2,6 +2,8 @@
 
 #[path = "../suite/cargo_project.rs"]
 mod cargo_project;
+#[path = "../suite/compiled.rs"]
+mod compiled;
 mod inputs;
 mod programs;
 #[allow(dead_code)]

@@ -25,7 +25,7 @@ pub fn program(problem: &str) -> &'static Path {
     &programs[usize::from(problem == LUNCH)]
 }
 
-fn judge(problem: &str, input: impl AsRef<[u8]>) -> Run {
+fn run_bundle(problem: &str, input: impl AsRef<[u8]>) -> Run {
     run(&mut Command::new(program(problem)), input.as_ref())
 }
 
@@ -94,26 +94,24 @@ fn each_file_compiles_below_an_editors_template() {
 
 /// Stdin stays open and never blocks, so any read past `input` fails.
 #[cfg(unix)]
-fn judge_until_a_read_error(problem: &str, input: &str) -> Run {
+fn run_until_a_read_error(problem: &str, input: &str) -> Run {
     use std::io::Write;
     use std::os::{fd::OwnedFd, unix::net::UnixStream};
+
+    use crate::{deadline::DEADLINE, process::run_within};
 
     let (mut writer, reader) = UnixStream::pair().unwrap();
     writer.write_all(input.as_bytes()).unwrap();
     reader.set_nonblocking(true).unwrap();
     let mut command = Command::new(program(problem));
-    command
-        .stdin(OwnedFd::from(reader))
-        .output()
-        .unwrap()
-        .into()
+    run_within(DEADLINE, &mut command, OwnedFd::from(reader).into(), b"")
 }
 
 #[cfg(unix)]
 #[test]
 fn the_answer_does_not_wait_for_stdin_to_close() {
     for (problem, input, output) in samples::all() {
-        assert_eq!(judge_until_a_read_error(problem, &input).answer(), output);
+        assert_eq!(run_until_a_read_error(problem, &input).answer(), output);
     }
 }
 
@@ -122,7 +120,7 @@ fn the_answer_does_not_wait_for_stdin_to_close() {
 fn a_read_error_is_not_the_end_of_the_input() {
     for problem in [KNOW, LUNCH] {
         for input in ["", "2\n0 ", "2\n0 0"] {
-            judge_until_a_read_error(problem, input).refused(1, "temporarily unavailable");
+            run_until_a_read_error(problem, input).refused(1, "temporarily unavailable");
         }
     }
 }
@@ -130,11 +128,11 @@ fn a_read_error_is_not_the_end_of_the_input() {
 #[test]
 fn full_size() {
     for (input, answer) in solvers::full_size() {
-        assert!(judge(KNOW, input).answer() == answer);
+        assert!(run_bundle(KNOW, input).answer() == answer);
     }
     let draws = Rng(6).draws(100);
     assert_eq!(
-        judge(LUNCH, input_text(&draws)).answer(),
+        run_bundle(LUNCH, input_text(&draws)).answer(),
         answer_text(LUNCH, &draws)
     );
 }
@@ -154,7 +152,7 @@ fn layout_and_what_follows_the_last_number_change_nothing() {
             let numbers: String = input.split_whitespace().flat_map(|n| [gap, n]).collect();
             for tail in tails {
                 assert_eq!(
-                    judge(problem, [numbers.as_bytes(), tail].concat()).answer(),
+                    run_bundle(problem, [numbers.as_bytes(), tail].concat()).answer(),
                     output
                 );
             }
@@ -173,8 +171,10 @@ fn every_byte_within_a_number_is_read_for_what_it_is() {
         ]
         .concat();
         match byte {
-            b'0' | b' ' | b'\t'..=b'\r' => assert_eq!(judge(KNOW, input).answer(), "Yes\n0 0 0\n"),
-            _ => judge(KNOW, input).refused(1, "expected N, then N numbers"),
+            b'0' | b' ' | b'\t'..=b'\r' => {
+                assert_eq!(run_bundle(KNOW, input).answer(), "Yes\n0 0 0\n")
+            }
+            _ => run_bundle(KNOW, input).refused(1, "expected N, then N numbers"),
         }
     }
 }
@@ -191,7 +191,7 @@ fn a_short_or_damaged_input_gets_no_answer() {
         .flat_map(|junk| (0..=10).map(move |at| format!("{}{junk}{}", &clean[..at], &clean[at..])));
     for input in short.into_iter().chain(damaged) {
         for problem in [KNOW, LUNCH] {
-            judge(problem, &input).refused(1, "expected N, then N numbers");
+            run_bundle(problem, &input).refused(1, "expected N, then N numbers");
         }
     }
 }

@@ -5,10 +5,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::compiled;
+
+const LOCK: &str = include_str!("../../Cargo.lock");
+
 /// Allows no warning. It needs no network, since Cargo has fetched proconio for
 /// the binary.
 pub fn build(name: &str, source: &str, edition: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let recipe = [source, edition, LOCK, include_str!("cargo_project.rs")];
+    compiled::program(name, &recipe, |folder| build_in(folder, source, edition))
+}
+
+fn build_in(folder: &Path, source: &str, edition: &str) -> PathBuf {
     let manifest = format!(
         r#"
         package = {{ name = "main", version = "0.1.0", edition = "{edition}" }}
@@ -19,12 +27,12 @@ pub fn build(name: &str, source: &str, edition: &str) -> PathBuf {
     );
     fs::create_dir_all(folder.join("src")).unwrap();
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::write(folder.join("Cargo.lock"), include_str!("../../Cargo.lock")).unwrap();
+    fs::write(folder.join("Cargo.lock"), LOCK).unwrap();
     fs::write(folder.join("src/main.rs"), source).unwrap();
 
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--release", "--offline"]);
-    cargo.args(["--target-dir", "target"]).current_dir(&folder);
+    cargo.args(["--target-dir", "target"]).current_dir(folder);
     let output = cargo.output().unwrap();
     let messages = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{messages}");

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use crate::oracles::{answer_text, input_text};
-use crate::process::{lineup, run, scratch, Run, LINEUP};
+use crate::process::{fresh_folder, lineup, run, Run, LINEUP};
 use crate::{KNOW, LUNCH};
 
 #[test]
@@ -67,8 +67,7 @@ fn a_problem_goes_by_its_id_and_any_spelling_of_its_name() {
 
 /// Runs in a folder that holds `contents` under each of `names`.
 fn among_files(names: &[&str], contents: &[u8], args: &str) -> Run {
-    let folder = scratch(&format!("files-{}", names[0]));
-    fs::create_dir_all(&folder).unwrap();
+    let folder = fresh_folder(&format!("files-{}", names[0]));
     for name in names {
         fs::write(folder.join(name), contents).unwrap();
     }
@@ -184,7 +183,7 @@ fn an_argument_that_is_not_text_is_a_bad_call() {
 fn a_files_name_need_not_be_text() {
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
-    let path = scratch("").join(OsStr::from_bytes(b"entr\xe9e"));
+    let path = fresh_folder("odd-name").join(OsStr::from_bytes(b"entr\xe9e"));
     fs::write(&path, "2\n0 1\n").unwrap();
     assert_eq!(
         run(Command::new(LINEUP).arg(LUNCH).arg(path), b"").answer(),

@@ -85,19 +85,20 @@ fn only_a_small_case_that_runs_out_of_time_is_blamed_on_start_up() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_calls_in_a_report_repeat_its_failure_when_pasted() {
-    use crate::process::bash_in;
+    use crate::process::{bash, fresh_folder};
 
     let mut command = judge(KNOW, "--time-limit=99 --");
     command.args(["sh", "-c", "./mine \"$0\" 'queue'$1", KNOW, ""]);
-    let folder = scratch("judge-retry");
-    fs::create_dir_all(&folder).unwrap();
-    std::os::unix::fs::symlink(contestant(), folder.join("link")).unwrap();
-    fs::rename(folder.join("link"), folder.join("mine")).unwrap();
+    let folder = fresh_folder("judge-retry");
+    std::os::unix::fs::symlink(contestant(), folder.join("mine")).unwrap();
     let report = rejected(run(command.current_dir(&folder), b""), "WA: ");
 
     let calls: Vec<&str> = report.lines().skip(2).take(2).collect();
     assert!(calls[1].contains("input.txt --time-limit=99 -- sh -c "));
-    let retry = rejected(bash_in(&folder, &calls.join("\n")), "WA: ");
+    let retry = rejected(
+        run(bash(&calls.join("\n")).current_dir(&folder), b""),
+        "WA: ",
+    );
     assert_eq!(retry.lines().next(), report.lines().next());
     let evidence = |report: &str| report.split_once("Input:").unwrap().1.to_owned();
     assert_eq!(evidence(&retry), evidence(&report));

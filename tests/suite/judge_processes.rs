@@ -7,8 +7,9 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
+use crate::deadline::{wait_for, DEADLINE};
 use crate::judge::{accepted, case_of, contestant, judge, rejected, ONE_CASE};
-use crate::process::{run, scratch, LINEUP};
+use crate::process::{bash, fresh_folder, run};
 use crate::{KNOW, LUNCH};
 
 /// Judges a bash script, in which `$0` is the contestant.
@@ -21,14 +22,20 @@ fn script(options: &str, script: &str) -> Command {
 /// A lingering contestant connects here. The connection ends when it dies.
 fn listen() -> (TcpListener, String) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.set_nonblocking(true).unwrap();
     let address = listener.local_addr().unwrap().to_string();
     (listener, address)
 }
 
+fn accept(listener: &TcpListener) -> TcpStream {
+    let (stream, _) = wait_for(DEADLINE, || listener.accept().ok()).expect("nothing connects");
+    stream.set_read_timeout(Some(DEADLINE)).unwrap();
+    stream
+}
+
 #[track_caller]
 fn dies(mut contestant: TcpStream) {
-    let patience = Duration::from_secs(60);
-    contestant.set_read_timeout(Some(patience)).unwrap();
+    contestant.set_read_timeout(Some(DEADLINE)).unwrap();
     assert_eq!(contestant.read(&mut [0]).ok(), Some(0), "it still runs");
 }
 
@@ -43,7 +50,6 @@ fn a_solution_out_of_time_is_killed_behind_any_wrapper() {
         "exec timeout 600 @",
     ] {
         let (listener, address) = listen();
-        listener.set_nonblocking(true).unwrap();
         let text = wrapper.replace('@', &format!("\"$0\" lunch-line linger {address} wait"));
         // On a slow machine the time may be up before the contestant has started.
         let contestant = ["0.2", "2", "20"].into_iter().find_map(|limit| {
@@ -60,7 +66,7 @@ fn a_solution_that_outlives_its_closed_pipe_is_killed() {
     let (listener, address) = listen();
     let text = format!("\"$0\" lunch-line linger {address} flood; true");
     rejected(run(&mut script(ONE_CASE, &text), b""), "WA: ");
-    dies(listener.accept().unwrap().0);
+    dies(accept(&listener));
 }
 
 #[test]
@@ -69,18 +75,17 @@ fn a_child_is_killed_when_the_solution_ends_even_after_kill_0() {
         let (listener, address) = listen();
         // The child inherits the connection, so it need not have started yet.
         let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
-        let text =
-            format!("exec 3<>{socket}; trap '' {signal}; cat <&3 & kill -{signal} 0; exit 4");
+        let text = format!(
+            "exec 3<>{socket}; trap '' {signal}; cat <&3 &> /dev/null & kill -{signal} 0; exit 4"
+        );
         rejected(run(&mut script(ONE_CASE, &text), b""), "RE: exit status: 4");
-        dies(listener.accept().unwrap().0);
+        dies(accept(&listener));
     }
 }
 
 #[test]
 fn the_solution_dies_with_the_judge_and_no_file_stays() {
-    let folder = scratch("judge-killed");
-    fs::remove_dir_all(&folder).ok();
-    fs::create_dir(&folder).unwrap();
+    let folder = fresh_folder("judge-killed");
     for (signal, wrapper) in [("TERM", ""), ("KILL", ""), ("KILL", "exec timeout 600")] {
         let (listener, address) = listen();
         let text = format!("{wrapper} \"$0\" lunch-line linger {address} wait; true");
@@ -88,23 +93,18 @@ fn the_solution_dies_with_the_judge_and_no_file_stays() {
             .env("TMPDIR", &folder)
             .spawn()
             .unwrap();
-        let (contestant, _) = listener.accept().unwrap();
-        let kill = format!("kill -{signal} {}", judge.id());
-        run(Command::new("bash").args(["-c", &kill]), b"").answer();
+        let contestant = wait_for(DEADLINE, || listener.accept().ok());
+        run(&mut bash(&format!("kill -{signal} {}", judge.id())), b"").answer();
         judge.wait().unwrap();
-        dies(contestant);
+        dies(contestant.expect("nothing connects").0);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     }
 }
 
 #[test]
 fn the_users_own_job_is_not_signalled() {
-    let mut job = Command::new("bash");
-    job.args(["-c", "\"$0\" judge 2605 false > /dev/null; echo alive"]);
-    assert_eq!(
-        run(job.arg(LINEUP).process_group(0), b"").answer(),
-        "alive\n"
-    );
+    let mut job = bash("lineup judge 2605 false > /dev/null; echo alive");
+    assert_eq!(run(job.process_group(0), b"").answer(), "alive\n");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_process_that_left_the_group_is_neither_awaited_nor_killed() {
         let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
         let text = text.replace('@', &format!("exec 3<>{socket}; cat <&3 & exit 4"));
         rejected(run(&mut script(ONE_CASE, &text), b""), "RE: exit status: 4");
-        let (mut child, _) = listener.accept().unwrap();
+        let mut child = accept(&listener);
         let moment = Duration::from_millis(100);
         child.set_read_timeout(Some(moment)).unwrap();
         assert!(child.read(&mut [0]).is_err(), "it was killed");
@@ -139,7 +139,7 @@ fn a_process_that_left_the_group_cannot_go_on_filling_the_file() {
     let text = format!("test -f /dev/stdout || exit; exec 3<>{socket}; set -m; ({child}) 2>&- &");
     let mut command = case_of("stray", KNOW, &[0; 3000]);
     rejected(run(command.args(["bash", "-c", &text]), b""), "WA: ");
-    let (mut child, _) = listener.accept().unwrap();
+    let mut child = accept(&listener);
     child.write_all(b"go\n").unwrap();
     assert!(io::read_to_string(child).unwrap().ends_with("refused\n"));
 }
@@ -160,16 +160,16 @@ fn right_solutions_pass_however_they_use_their_pipes() {
 fn much_stderr_fails_no_case_and_takes_little_memory() {
     let flood = "head -c 300000000 /dev/zero >&2";
     let text = format!("{flood}; test -p /dev/stderr && \"$0\" lunch-line right");
-    let call = format!("ulimit -d 200000; exec \"$0\" judge 2605 {ONE_CASE} bash -c \"$@\"");
-    let mut command = Command::new("bash");
-    command.args(["-c", &call, LINEUP, &text]).arg(contestant());
+    let mut command = bash(&format!(
+        "ulimit -d 200000; exec lineup judge 2605 {ONE_CASE} bash -c \"$@\""
+    ));
+    command.arg(text).arg(contestant());
     accepted(run(&mut command, b""));
 }
 
 #[test]
 fn stdin_is_a_file_and_a_bad_temporary_folder_is_named() {
-    let folder = scratch("judge-temporary");
-    fs::remove_dir_all(&folder).ok();
+    let folder = fresh_folder("judge-temporary").join("missing");
     let mut command = script(ONE_CASE, "test -f /dev/stdin");
     let name = format!("temporary folder \"{}\"", folder.display());
     let refusal = run(command.env("TMPDIR", &folder), b"");

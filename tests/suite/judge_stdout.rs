@@ -4,15 +4,13 @@ use std::fs;
 use std::process::Command;
 
 use crate::judge::{accepted, case_of, contestant, judge, rejected, AMPLE};
-use crate::process::{run, scratch, Run};
+use crate::process::{fresh_folder, run, Run};
 use crate::KNOW;
 
 /// Runs `on_pipe` or `on_file`, in which `@` prints the right answer. Returns the
 /// run, and a `p` or an `f` for each time that the solution was started.
 fn try_both(name: &str, mut judge: Command, on_pipe: &str, on_file: &str) -> (Run, String) {
-    let folder = scratch(&format!("stdout-{name}"));
-    fs::remove_dir_all(&folder).ok();
-    fs::create_dir(&folder).unwrap();
+    let folder = fresh_folder(&format!("stdout-{name}"));
     let script = format!(
         "if test -p /dev/stdout; then printf p >> log; {on_pipe}; else printf f >> log; {on_file}; fi"
     );

@@ -3,8 +3,11 @@
 mod bundles;
 mod cargo_project;
 mod command_line;
+mod compiled;
+mod deadline;
 mod explanations;
 mod fast_io;
+mod fenwick_tree;
 mod generator;
 mod input_forms;
 mod judge;
@@ -24,7 +27,6 @@ mod short_bundle;
 mod solvers;
 #[cfg(target_os = "linux")]
 mod streams;
-mod structures;
 #[cfg(target_os = "linux")]
 mod terminal;
 

@@ -1,9 +1,15 @@
 //! Runs a program on an input, and checks the two ways that a run may end.
 
-use std::io::Write;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::thread;
+use std::time::Duration;
+
+use crate::compiled;
+use crate::deadline::{wait_for, DEADLINE};
 
 pub const LINEUP: &str = env!("CARGO_BIN_EXE_lineup");
 
@@ -12,16 +18,6 @@ pub struct Run {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
-}
-
-impl From<Output> for Run {
-    fn from(output: Output) -> Run {
-        Run {
-            code: output.status.code(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
-    }
 }
 
 impl Run {
@@ -54,15 +50,35 @@ impl Run {
 }
 
 pub fn run(command: &mut Command, input: &[u8]) -> Run {
-    let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    run_within(DEADLINE, command, Stdio::piped(), input)
+}
+
+/// `input` is written to `stdin` if that is a pipe. A program that has not ended
+/// after `patience` is killed, and fails the test.
+pub fn run_within(patience: Duration, command: &mut Command, stdin: Stdio, input: &[u8]) -> Run {
+    command.stdin(stdin).stdout(Stdio::piped());
     let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    let output = thread::scope(|scope| {
+    if let Some(mut stdin) = child.stdin.take() {
+        let input = input.to_vec();
         // The program may end without reading everything.
-        scope.spawn(move || stdin.write_all(input).ok());
-        child.wait_with_output().unwrap()
+        thread::spawn(move || stdin.write_all(&input).ok());
+    }
+    let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+    let stdout = thread::spawn(|| io::read_to_string(stdout));
+    let stderr = thread::spawn(|| io::read_to_string(stderr));
+    let status = wait_for(patience, || {
+        let status = child.try_wait().unwrap();
+        status.filter(|_| stdout.is_finished() && stderr.is_finished())
     });
-    output.into()
+    let Some(status) = status else {
+        child.kill().and_then(|()| child.wait()).ok();
+        panic!("{command:?} did not end within {patience:?}");
+    };
+    Run {
+        code: status.code(),
+        stdout: stdout.join().unwrap().unwrap(),
+        stderr: stderr.join().unwrap().unwrap(),
+    }
 }
 
 /// Runs the binary with the space-separated `args`.
@@ -73,26 +89,46 @@ pub fn lineup(args: &str, input: impl AsRef<[u8]>) -> Run {
     )
 }
 
-/// Runs a script in `folder`, with the binary on the PATH as `lineup`.
+/// A script, with the binary on its PATH as `lineup`. The deadline kills only the
+/// shell, so a limit on CPU time ends any loop that the shell has started.
 #[cfg(target_os = "linux")]
-pub fn bash_in(folder: &Path, script: &str) -> Run {
+pub fn bash(script: &str) -> Command {
+    let script = format!("ulimit -t {}; PATH=$0:$PATH\n{script}", DEADLINE.as_secs());
     let binaries = Path::new(LINEUP).parent().unwrap();
-    let script = format!("PATH=$0:$PATH\n{script}");
     let mut bash = Command::new("bash");
-    bash.current_dir(folder).args(["-c", &script]).arg(binaries);
-    run(&mut bash, b"")
+    bash.args(["-c", &script]).arg(binaries);
+    bash
 }
 
+/// Tests run side by side, so each must use names of its own.
 pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
+/// An empty scratch folder.
+pub fn fresh_folder(name: &str) -> PathBuf {
+    let folder = scratch(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir(&folder).unwrap();
+    folder
+}
+
 /// Compiles one file with bare `rustc`, and allows no warning.
 pub fn compile(name: &str, source: &str, flags: &str) -> PathBuf {
-    let program = scratch(name);
-    let mut rustc = Command::new("rustc");
-    rustc.args(flags.split_whitespace());
-    rustc.args(["-D", "warnings", "-", "-o"]).arg(&program);
-    run(&mut rustc, source.as_bytes()).answer();
-    program
+    compiled::program(name, &[source, flags], |folder| {
+        let program = folder.join(format!("main{EXE_SUFFIX}"));
+        let mut rustc = Command::new("rustc");
+        rustc.args(flags.split_whitespace());
+        rustc.args(["-D", "warnings", "-", "-o"]).arg(&program);
+        run(&mut rustc, source.as_bytes()).answer();
+        program
+    })
+}
+
+#[test]
+#[should_panic(expected = "did not end within")]
+fn a_program_that_does_not_end_fails_its_test() {
+    let mut sleeper = Command::new(crate::judge::contestant());
+    sleeper.args([crate::LUNCH, "sleep"]);
+    run_within(Duration::from_millis(50), &mut sleeper, Stdio::null(), b"");
 }

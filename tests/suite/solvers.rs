@@ -1,5 +1,6 @@
 //! The solvers, against the oracles.
 
+use crate::deadline::in_time;
 use crate::oracles::{answer_text, input_text, search, stack_method, swap_forward};
 use crate::process::lineup;
 use crate::rng::Rng;
@@ -34,44 +35,50 @@ fn solve(values: &[u32]) -> Option<Vec<u32>> {
 
 #[test]
 fn every_multiset_up_to_seven() {
-    for (n, multisets) in (1..).zip([1, 3, 10, 35, 126, 462, 1716]) {
-        let all = sequences(n, |prefix| *prefix.last().unwrap_or(&0)..n);
-        assert_eq!(all.len(), multisets);
-        for values in all {
-            let found = search(&values);
-            assert_eq!(Vec::from_iter(solve(&values)), found, "{values:?}");
-            assert_eq!(Vec::from_iter(stack_method(&values)), found, "{values:?}");
+    in_time(|| {
+        for (n, multisets) in (1..).zip([1, 3, 10, 35, 126, 462, 1716]) {
+            let all = sequences(n, |prefix| *prefix.last().unwrap_or(&0)..n);
+            assert_eq!(all.len(), multisets);
+            for values in all {
+                let found = search(&values);
+                assert_eq!(Vec::from_iter(solve(&values)), found, "{values:?}");
+                assert_eq!(Vec::from_iter(stack_method(&values)), found, "{values:?}");
+            }
         }
-    }
+    });
 }
 
 #[test]
 fn random_inputs_at_small_sizes_word_edges_and_powers_of_two() {
-    let mut rng = Rng(3);
-    let edges = (1..=20).map(|k| 64 * k).chain((11..=16).map(|k| 1 << k));
-    for n in (2..300).chain(edges.flat_map(|n| n - 1..=n + 1)) {
-        let uniform = (0..n).map(|_| rng.below(n) as u32).collect();
-        for values in [rng.draws(n), rng.tight(n), rng.short_by_one(n), uniform] {
-            let values = rng.shuffled(values);
-            assert!(solve(&values) == stack_method(&values), "n = {n}");
+    in_time(|| {
+        let mut rng = Rng(3);
+        let edges = (1..=20).map(|k| 64 * k).chain((11..=16).map(|k| 1 << k));
+        for n in (2..300).chain(edges.flat_map(|n| n - 1..=n + 1)) {
+            let uniform = (0..n).map(|_| rng.below(n) as u32).collect();
+            for values in [rng.draws(n), rng.tight(n), rng.short_by_one(n), uniform] {
+                let values = rng.shuffled(values);
+                assert!(solve(&values) == stack_method(&values), "n = {n}");
+            }
         }
-    }
+    });
 }
 
 #[test]
 fn runs_of_equal_values_that_spill_over_one_word_or_many() {
-    let mut rng = Rng(2);
-    for longest_run in [2, 3, 9, 64, 65, 300] {
-        for farthest_move in [1, 5, 70, 2000] {
-            let mut values = Vec::new();
-            while values.len() < 4000 {
-                let value = values.len().saturating_sub(rng.below(farthest_move));
-                values.extend(vec![value as u32; 1 + rng.below(longest_run)]);
+    in_time(|| {
+        let mut rng = Rng(2);
+        for longest_run in [2, 3, 9, 64, 65, 300] {
+            for farthest_move in [1, 5, 70, 2000] {
+                let mut values = Vec::new();
+                while values.len() < 4000 {
+                    let value = values.len().saturating_sub(rng.below(farthest_move));
+                    values.extend(vec![value as u32; 1 + rng.below(longest_run)]);
+                }
+                let row = stack_method(&values).unwrap();
+                assert!(solve(&values) == Some(row));
             }
-            let row = stack_method(&values).unwrap();
-            assert!(solve(&values) == Some(row));
         }
-    }
+    });
 }
 
 /// Inputs of the statement's largest size, each with its answer.
@@ -99,20 +106,24 @@ fn full_size_through_the_binary() {
 
 #[test]
 fn every_lunch_line_up_to_six() {
-    for (n, lines) in (1..).zip([1, 2, 6, 24, 120, 720]) {
-        let all = sequences(n, |prefix| 0..prefix.len() as u32 + 1);
-        assert_eq!(all.len(), lines);
-        for draws in all {
-            assert_eq!(lunch_line::solve(&draws), swap_forward(&draws));
+    in_time(|| {
+        for (n, lines) in (1..).zip([1, 2, 6, 24, 120, 720]) {
+            let all = sequences(n, |prefix| 0..prefix.len() as u32 + 1);
+            assert_eq!(all.len(), lines);
+            for draws in all {
+                assert_eq!(lunch_line::solve(&draws), swap_forward(&draws));
+            }
         }
-    }
+    });
 }
 
 #[test]
 fn random_lunch_lines_up_to_a_hundred() {
-    let mut rng = Rng(5);
-    for n in (1..=100).cycle().take(1000) {
-        let draws = rng.draws(n);
-        assert_eq!(lunch_line::solve(&draws), swap_forward(&draws));
-    }
+    in_time(|| {
+        let mut rng = Rng(5);
+        for n in (1..=100).cycle().take(1000) {
+            let draws = rng.draws(n);
+            assert_eq!(lunch_line::solve(&draws), swap_forward(&draws));
+        }
+    });
 }

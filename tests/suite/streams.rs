@@ -1,19 +1,16 @@
 //! Closed pipes, failing devices and endless input.
 
-use std::process::Command;
-
-use crate::process::{run, Run, LINEUP};
+use crate::process::{bash, run, Run};
 
 fn shell(script: &str) -> Run {
-    let mut bash = Command::new("bash");
-    run(bash.env("LINEUP", LINEUP).args(["-c", script]), b"1\n0\n")
+    run(&mut bash(script), b"1\n0\n")
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let input = "(echo 500000; seq 0 499999)";
     let run = shell(&format!(
-        "set -o pipefail; {input} | \"$LINEUP\" know-your-place | head -c 10"
+        "set -o pipefail; {input} | lineup know-your-place | head -c 10"
     ));
     assert_eq!(run.answer(), "Yes\n0 1 2 ");
 }
@@ -30,21 +27,21 @@ fn a_failed_read_or_write_is_one_line() {
         "--help",
         "--version",
     ] {
-        shell(&format!("\"$LINEUP\" {args} > /dev/full")).refused(1, "cannot write to stdout");
+        shell(&format!("lineup {args} > /dev/full")).refused(1, "cannot write to stdout");
     }
-    shell("\"$LINEUP\" < /").refused(1, "cannot read stdin");
+    shell("lineup < /").refused(1, "cannot read stdin");
 }
 
 #[test]
 fn a_broken_stderr_does_not_spoil_the_answer() {
-    assert_eq!(shell("\"$LINEUP\" 2> /dev/full").answer(), "1\n");
+    assert_eq!(shell("lineup 2> /dev/full").answer(), "1\n");
 }
 
 #[test]
 fn large_input_stays_within_a_gibibyte() {
     let feed = |source| {
         shell(&format!(
-            "ulimit -v 1048576; ({source}) | \"$LINEUP\" lunch-line"
+            "ulimit -v 1048576; ({source}) | lineup lunch-line"
         ))
     };
     let padded = |size| format!("(echo 1 0; yes '       ') | head -c {size}");

@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::thread;
 
+use crate::deadline::DEADLINE;
 use crate::oracles::{answer_text, input_text};
 use crate::process::LINEUP;
 use crate::KNOW;
@@ -12,7 +13,8 @@ use crate::KNOW;
 fn typed(args: &str, keys: &str) -> (Option<i32>, String) {
     let call = format!("\"$LINEUP\" {args}");
     let mut child = Command::new("timeout")
-        .args(["60", "script", "-qec", &call, "/dev/null"])
+        .arg(DEADLINE.as_secs().to_string())
+        .args(["script", "-qec", &call, "/dev/null"])
         .env("LINEUP", LINEUP)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
