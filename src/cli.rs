@@ -5,7 +5,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::error::{quote, Error};
+use crate::error::Error;
+use crate::message::quote;
 use crate::practice::generate::Shape;
 use crate::practice::judge::Call;
 use crate::problem::Problem;

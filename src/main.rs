@@ -9,6 +9,7 @@ mod error;
 mod input;
 mod know_your_place;
 mod lunch_line;
+mod message;
 mod output;
 mod practice;
 mod problem;
@@ -18,7 +19,8 @@ use std::io::{self, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
 use cli::{Command, Input};
-use error::{tell, Error};
+use error::Error;
+use message::tell;
 use practice::judge::{judge, Report};
 use practice::{explain, generate, random};
 use problem::Problem;

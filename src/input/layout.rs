@@ -6,7 +6,7 @@ use super::characters::{filled_lines, is_list_punctuation, is_plain, words};
 use super::numbers::number;
 use super::text::Text;
 use super::Fault;
-use crate::error::quote;
+use crate::message::quote;
 
 const LAYOUT: &str = "with a heading or list punctuation, expected N alone on one line \
                       and all the values on one line below it";

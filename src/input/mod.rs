@@ -11,7 +11,8 @@ use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use crate::error::{quote, Error};
+use crate::error::Error;
+use crate::message::quote;
 use crate::problem::Problem;
 use characters::filled_lines;
 use numbers::Numbers;

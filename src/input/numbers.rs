@@ -2,7 +2,7 @@
 
 use super::characters::{narrow, words};
 use super::{tokens, Fault};
-use crate::error::quote;
+use crate::message::quote;
 use crate::problem::Problem;
 
 pub struct Numbers {

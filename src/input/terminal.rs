@@ -7,7 +7,7 @@ use super::characters::is_blank;
 use super::layout;
 use super::numbers::Numbers;
 use super::text::{decode, Text};
-use crate::error::tell;
+use crate::message::tell;
 use crate::problem::Problem;
 
 /// Linux silently drops the rest of a line that is longer than this.

@@ -3,7 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{quote, Error};
+use crate::error::Error;
+use crate::message::quote;
 use crate::practice::explain::MAX_DRAWN;
 use crate::practice::generate::{self, Shape};
 use crate::problem::Problem;

@@ -1,6 +1,6 @@
 //! Cuts what a solution printed down to a few rows of the screen.
 
-use crate::error::escape;
+use crate::message::escape;
 
 /// The columns of a row, which leaves room to indent it.
 const WIDTH: usize = 76;

@@ -5,7 +5,8 @@ use std::io;
 use std::path::Path;
 use std::process::ExitStatus;
 
-use crate::error::{escape, quote, Error};
+use crate::error::Error;
+use crate::message::{escape, quote};
 
 pub const START_UP: &str =
     "Start-up and compiling count: build first, then judge the built program.\n";

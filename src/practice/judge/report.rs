@@ -6,7 +6,7 @@ use super::cases::{Case, Source};
 use super::process::Run;
 use super::verdict::{Difference, Failure};
 use super::{excerpt, hints, shell, Call};
-use crate::error::quote;
+use crate::message::quote;
 
 /// Takes the time and the label of every case.
 pub fn accepted(times: &[(Duration, String)]) -> String {

@@ -4,7 +4,8 @@ use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 
-use crate::error::{escape, Error};
+use crate::error::Error;
+use crate::message::escape;
 use crate::practice::random::fresh_seed;
 
 /// One file, opened twice so that reading does not move the writer's position.
