@@ -17,8 +17,8 @@ Solves Know Your Place (AtCoder ARC227 B) and the lunch line (BOJ 2605).
 Usage:
   lineup [PROBLEM] < input.txt            print the answer
   lineup explain [PROBLEM] < input.txt    show how the answer comes about
-  lineup bundle PROBLEM > submit.rs       print one file to paste into a judge
-  lineup bundle PROBLEM --short           print the short one, to learn from
+  lineup bundle PROBLEM --short           print the short file to submit
+  lineup bundle PROBLEM                   print the fast file to submit
   lineup generate PROBLEM N [--shape SHAPE] [--seed SEED]
                                           print a valid input of size N
   lineup judge PROBLEM [--time-limit SECONDS] [--input FILE] [--] COMMAND...
@@ -27,8 +27,11 @@ Usage:
   lineup --help | -h | help | --version | -V
 
 A file's name may stand in place of < input.txt.
-PROBLEM is know-your-place (arc227_b) or lunch-line (2605). With none, a valid
-lunch line with N <= 100 is solved as one, and anything else as Know Your Place.
+PROBLEM is know-your-place (arc227_b, at_arc227_b) or lunch-line (2605). With
+none, a valid lunch line with N <= 100 is solved as one, and anything else as
+Know Your Place.
+Either file can be submitted. The short one needs proconio; the fast one is for
+a judge with no crates, or for the fastest time. The lunch line has one file.
 SHAPE is random, distinct, zeros or nested. Know Your Place adds uniform, no,
 ascending, descending, pyramid and halves.
 

@@ -2,14 +2,22 @@
 //! its left, in O(N log N), with little work for the tree.
 //!
 //! The rule: from the largest value down, each copy of v takes the free place
-//! with v free places before it. The proof opens `textbook.rs`, which
-//! `lineup bundle arc227_b --short` prints.
+//! with v free places before it. At its turn, the free places are those that v
+//! and smaller values will fill. The leftmost copy still to place has only
+//! smaller values in the free places before it, so it needs exactly v of them.
+//! The full proof opens `textbook.rs`, which `lineup bundle arc227_b --short`
+//! prints.
 //!
-//! Larger values all land right of place v. So the first copy of v stands at
-//! place v, and its spare copies take the first free places after that. We
-//! begin with every first copy placed, and cut the row into words of 64 places.
-//! A `u64` marks the free places of each word, and a Fenwick tree counts them.
-//! Then, for each word from the last to the first:
+//! Places count from 0. A value w needs w elements before it, so it stands at
+//! place w or later, and the values larger than v leave places 0 to v free. So
+//! the first copy of v stands at place v, and its spare copies take the first
+//! free places after that.
+//!
+//! We begin with every first copy placed, and cut the row into words of 64
+//! places. A `u64` marks the free places of each word, and a Fenwick tree counts
+//! them. A free place's rank is the number of those that the tree counts before
+//! it, and `find(rank)` descends to its word. Then, for each word from the last
+//! to the first:
 //!
 //! 1. Its spare copies, largest first, take its own free places.
 //! 2. Those that did not fit wait, and go in the same order to the first free
@@ -29,7 +37,8 @@
 //!                                             subtract(0, 1)
 //! ```
 //!
-//! Both descents ask for rank 1, to pass the 1 that the tree holds for word 0.
+//! The tree still counts 1 free place in word 0 during both descents, so the
+//! first free place after that word has rank 1.
 
 use super::fenwick::Fenwick;
 
@@ -75,13 +84,13 @@ fn arrange(counts: Vec<u32>) -> Vec<u32> {
         free.push(mask(word, |copies| copies == 0));
     }
     let mut tree = Fenwick::new(free.iter().map(|word| word.count_ones()));
-    // The tree's total for the words up to and including the current one.
-    // Copies only move right and step 3 comes last, so the tree's counts for
-    // those words have never changed: `find(rank)` passes exactly them.
+    // The rank of the first free place after the current word: the tree's total
+    // for that word and those before it. Copies only move right and step 3 comes
+    // last, so the tree's counts for those words have never changed.
     let mut rank: u32 = free.iter().map(|word| word.count_ones()).sum();
 
-    // B overwrites the counts, which halves the memory. For the same reason as
-    // above, a word still holds its counts when its turn comes.
+    // B overwrites the counts, which halves the memory. A turn writes only to its
+    // own word and later ones, so a word still holds its counts when its turn comes.
     let mut row = counts;
     let mut waiting = Vec::new();
     for (word, start) in (0..row.len()).step_by(WORD).enumerate().rev() {

@@ -14,9 +14,10 @@
 //!     0  [0] 1 [0] 3
 //! ```
 //!
-//! When `sorted[i]` has its turn, i + 1 places are free, so it finds its place
-//! exactly when `sorted[i] <= i`. In words, B exists exactly when every value v
-//! has at least v smaller elements: when A is a parking function.
+//! To see when this fails, let `sorted` be A in ascending order, indexed from 0.
+//! The turns go from its end to its start, so i + 1 places are free at the turn
+//! of `sorted[i]`, and it finds its place exactly when `sorted[i] <= i`. In
+//! words, B exists exactly when every value v has at least v smaller elements.
 
 use super::fenwick::Fenwick;
 
