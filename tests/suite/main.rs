@@ -18,8 +18,9 @@ mod judge_reports;
 #[cfg(target_os = "linux")]
 mod judge_stdout;
 mod oracles;
+#[cfg(target_os = "linux")]
+mod pages;
 mod process;
-mod readme;
 mod refusals;
 mod rng;
 mod samples;

@@ -1,0 +1,86 @@
+//! The examples on every page print what the page shows.
+
+use std::fs;
+use std::path::Path;
+
+use crate::judge::contestant;
+use crate::process::{bash, fresh_folder, lineup, run};
+
+/// The text of each block that is fenced as `kind`.
+fn blocks(page: &str, kind: &str) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let mut blocks = Vec::new();
+    for rest in text.split(&format!("```{kind}\n")).skip(1) {
+        blocks.push(rest.split_once("```").unwrap().0.to_owned());
+    }
+    blocks
+}
+
+/// Every README.md in `folder` and below it.
+fn pages_in(folder: &Path) -> Vec<String> {
+    let mut pages = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            pages.extend(pages_in(&path));
+        } else if path.ends_with("README.md") {
+            pages.push(path.to_str().unwrap().to_owned());
+        }
+    }
+    pages
+}
+
+fn inner_pages() -> Vec<String> {
+    [pages_in("src".as_ref()), pages_in("tests".as_ref())].concat()
+}
+
+#[test]
+fn each_console_example_prints_what_is_shown() {
+    // `./mine` is the stack method with a queue.
+    let folder = fresh_folder("pages-console");
+    let mine = "printf '#!/bin/sh\\nexec \"$MINE\" know-your-place queue' > mine; chmod +x mine";
+    run(bash(mine).current_dir(&folder), b"").answer();
+
+    let mut examples = blocks("README.md", "console");
+    for page in inner_pages() {
+        examples.extend(blocks(&page, "console"));
+    }
+    assert!(examples.len() >= 6, "{examples:?}");
+    for example in examples {
+        let (call, shown) = example
+            .strip_prefix("$ ")
+            .unwrap()
+            .split_once('\n')
+            .unwrap();
+        let mut shell = bash(&format!("exec 2>&1; {call}"));
+        shell.current_dir(&folder).env("MINE", contestant());
+        assert_eq!(run(&mut shell, b"").stdout, shown, "{call}");
+    }
+}
+
+#[test]
+fn the_front_page_runs_the_sample_and_saves_three_files() {
+    let folder = fresh_folder("pages-front");
+    let script = blocks("README.md", "sh")[..2].concat();
+    let script = script
+        .replace("cargo run --", "lineup")
+        .replace("cargo run", "lineup");
+    let run = run(bash(&script).current_dir(&folder), b"");
+    assert_eq!(run.stdout, "Yes\n0 1 0 3\n".repeat(2));
+    for (name, args) in [
+        ("submit_short.rs", "bundle arc227_b --short"),
+        ("submit_fast.rs", "bundle arc227_b"),
+        ("submit_lunch.rs", "bundle 2605"),
+    ] {
+        let saved = fs::read_to_string(folder.join(name)).unwrap();
+        assert!(saved == lineup(args, "").answer(), "{name}");
+    }
+}
+
+#[test]
+fn the_front_page_links_to_every_other() {
+    let front = fs::read_to_string("README.md").unwrap();
+    for page in inner_pages() {
+        assert!(front.contains(&format!("]({page})")), "{page}");
+    }
+}
