@@ -89,7 +89,7 @@ fn describe(Fault { token, message }: Fault, text: &Text) -> String {
     match text.locate(token) {
         // Another encoding leaves U+FFFD, and UTF-16 with no mark leaves NUL.
         Some((line, word)) if word.contains(['\u{fffd}', '\0']) => {
-            format!("line {line}: {message}; save the file as UTF-8")
+            format!("line {line}: {message} (save the file as UTF-8)")
         }
         Some((line, _)) => format!("line {line}: {message}"),
         None => message,

@@ -12,7 +12,8 @@ use crate::KNOW;
 fn try_both(name: &str, mut judge: Command, on_pipe: &str, on_file: &str) -> (Run, String) {
     let folder = fresh_folder(&format!("stdout-{name}"));
     let script = format!(
-        "if test -p /dev/stdout; then printf p >> log; {on_pipe}; else printf f >> log; {on_file}; fi"
+        "if test -p /dev/stdout; then printf p >> log; {on_pipe}
+         else printf f >> log; {on_file}; fi"
     );
     let script = script.replace('@', "\"$0\" know-your-place right");
     judge.args(["bash", "-c", &script]).arg(contestant());

@@ -5,7 +5,7 @@ use crate::process::lineup;
 use crate::rng::Rng;
 use crate::{KNOW, LUNCH};
 
-const SAVE: &str = "; save the file as UTF-8";
+const SAVE: &str = " (save the file as UTF-8)";
 
 #[track_caller]
 fn refused(input: impl AsRef<[u8]>, message: &str) {
