@@ -10,8 +10,7 @@ use crate::practice::generate::{self, Shape};
 use crate::problem::Problem;
 
 pub enum Source {
-    /// N is also the seed.
-    Generated(Shape),
+    Generated { shape: Shape, seed: u64 },
     File(PathBuf, Vec<u32>),
 }
 
@@ -27,8 +26,8 @@ pub struct Case {
 impl Case {
     pub fn values(&self) -> Vec<u32> {
         match &self.source {
-            Source::Generated(shape) => {
-                generate::values(self.problem, self.n, Some(*shape), self.n.into())
+            Source::Generated { shape, seed } => {
+                generate::values(self.problem, self.n, Some(*shape), *seed)
             }
             Source::File(_, values) => values.clone(),
         }
@@ -83,7 +82,10 @@ pub fn generated(problem: Problem) -> Vec<Case> {
         cases.push(Case {
             problem,
             n,
-            source: Source::Generated(shape),
+            source: Source::Generated {
+                shape,
+                seed: n.into(),
+            },
             is_first: number == 1,
             label: format!("case {number} of {total} (N = {n}, {name})"),
         });

@@ -37,7 +37,7 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
     const ARRAY: &str = "Is an array too small, or an index out of range?\n";
     const STACK: &str =
         "If it recurses deeply: judges often give a larger stack than a shell does.\n\
-                         Raise yours with ulimit -s unlimited, and try again.\n";
+         Raise yours with ulimit -s unlimited, and try again.\n";
     if stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow") {
         STACK.into()
     } else if status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV) {

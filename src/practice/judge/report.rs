@@ -30,11 +30,11 @@ pub fn rejected(
     let mut report = first_lines(case, failure, &stderr);
     let (problem, n, label) = (call.problem.name(), case.n, &case.label);
     let file = match &case.source {
-        Source::Generated(shape) => {
+        Source::Generated { shape, seed } => {
             let (shape, words) = (shape.name(), shell::typed(call.words, "COMMAND"));
             report += &format!(
                 "To make {label} again, and retry it:\n  \
-                 lineup generate {problem} {n} --shape {shape} --seed {n} > input.txt\n  \
+                 lineup generate {problem} {n} --shape {shape} --seed {seed} > input.txt\n  \
                  lineup judge {problem} --input input.txt {words}\n"
             );
             "input.txt".into()
