@@ -27,6 +27,11 @@ fn listen() -> (TcpListener, String) {
     (listener, address)
 }
 
+/// The bash command that opens descriptor 3 to a listener.
+fn connect_as_3(address: &str) -> String {
+    format!("exec 3<>/dev/tcp/{}", address.replace(':', "/"))
+}
+
 fn accept(listener: &TcpListener) -> TcpStream {
     let (stream, _) = wait_for(DEADLINE, || listener.accept().ok()).expect("nothing connects");
     stream.set_read_timeout(Some(DEADLINE)).unwrap();
@@ -74,10 +79,9 @@ fn a_child_is_killed_when_the_solution_ends_even_after_kill_0() {
     for signal in "0 HUP INT QUIT ABRT USR1 USR2 PIPE ALRM TERM TSTP".split(' ') {
         let (listener, address) = listen();
         // The child inherits the connection, so it need not have started yet.
-        let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
-        let text = format!(
-            "exec 3<>{socket}; trap '' {signal}; cat <&3 &> /dev/null & kill -{signal} 0; exit 4"
-        );
+        let connect = connect_as_3(&address);
+        let text =
+            format!("{connect}; trap '' {signal}; cat <&3 &> /dev/null & kill -{signal} 0; exit 4");
         rejected(run(&mut script(ONE_CASE, &text), b""), "RE: exit status: 4");
         dies(accept(&listener));
     }
@@ -113,8 +117,8 @@ fn a_process_that_left_the_group_is_neither_awaited_nor_killed() {
     // in the group that had the id of a solution that has ended.
     for text in ["set -m; @", "exec setsid bash -c '@'"] {
         let (listener, address) = listen();
-        let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
-        let text = text.replace('@', &format!("exec 3<>{socket}; cat <&3 & exit 4"));
+        let connect = connect_as_3(&address);
+        let text = text.replace('@', &format!("{connect}; cat <&3 & exit 4"));
         rejected(run(&mut script(ONE_CASE, &text), b""), "RE: exit status: 4");
         let mut child = accept(&listener);
         let moment = Duration::from_millis(100);
@@ -134,9 +138,9 @@ fn time_for_which_the_judge_was_stopped_does_not_count() {
 #[test]
 fn a_process_that_left_the_group_cannot_go_on_filling_the_file() {
     let (listener, address) = listen();
-    let socket = format!("/dev/tcp/{}", address.replace(':', "/"));
+    let connect = connect_as_3(&address);
     let child = "read <&3; echo late || echo refused >&3";
-    let text = format!("test -f /dev/stdout || exit; exec 3<>{socket}; set -m; ({child}) 2>&- &");
+    let text = format!("test -f /dev/stdout || exit; {connect}; set -m; ({child}) 2>&- &");
     let mut command = case_of("stray", KNOW, &[0; 3000]);
     rejected(run(command.args(["bash", "-c", &text]), b""), "WA: ");
     let mut child = accept(&listener);

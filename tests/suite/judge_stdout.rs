@@ -29,12 +29,11 @@ fn try_zeros(name: &str, n: usize, on_pipe: &str, on_file: &str) -> (Run, String
 
 #[track_caller]
 fn accepted_with_a_warning(run: Run) {
-    assert!(
-        run.code == Some(0) && run.stdout.starts_with("AC: "),
-        "{run:?}"
+    let report = run.noted(
+        "lineup: the solution passed a case only with a file as stdout, so it fails on a judge \
+         that uses a pipe\n",
     );
-    assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
-    assert!(run.stderr.ends_with("fails on a judge that uses a pipe\n"));
+    assert!(report.starts_with("AC: "), "{report}");
 }
 
 #[test]
