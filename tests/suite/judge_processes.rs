@@ -8,9 +8,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::deadline::{wait_for, DEADLINE};
-use crate::judge::{accepted, case_of, contestant, judge, rejected, ONE_CASE};
+use crate::judge::{accepted, contestant, judge, rejected, AMPLE, ONE_CASE};
 use crate::process::{bash, fresh_folder, run};
-use crate::{KNOW, LUNCH};
+use crate::LUNCH;
 
 /// Judges a bash script, in which `$0` is the contestant.
 fn script(options: &str, script: &str) -> Command {
@@ -141,8 +141,7 @@ fn a_process_that_left_the_group_cannot_go_on_filling_the_file() {
     let connect = connect_as_3(&address);
     let child = "read <&3; echo late || echo refused >&3";
     let text = format!("test -f /dev/stdout || exit; {connect}; set -m; ({child}) 2>&- &");
-    let mut command = case_of("stray", KNOW, &[0; 3000]);
-    rejected(run(command.args(["bash", "-c", &text]), b""), "WA: ");
+    rejected(run(&mut script(AMPLE, &text), b""), "WA: ");
     let mut child = accept(&listener);
     child.write_all(b"go\n").unwrap();
     assert!(io::read_to_string(child).unwrap().ends_with("refused\n"));

@@ -1,4 +1,4 @@
-//! `judge`: a solution passes if it is right on a pipe or on a file.
+//! `judge`: a second run, with a file as stdout, only where the pipe can be the cause.
 
 use std::fs;
 use std::process::Command;
@@ -6,6 +6,9 @@ use std::process::Command;
 use crate::judge::{accepted, case_of, contestant, judge, rejected, AMPLE};
 use crate::process::{fresh_folder, run, Run};
 use crate::KNOW;
+
+/// Prints as much of the right answer as the smallest pipe holds.
+const CUT: &str = "@ | head -c 4096";
 
 /// Runs `on_pipe` or `on_file`, in which `@` prints the right answer. Returns the
 /// run, and a `p` or an `f` for each time that the solution was started.
@@ -22,39 +25,106 @@ fn try_both(name: &str, mut judge: Command, on_pipe: &str, on_file: &str) -> (Ru
     (run, fs::read_to_string(folder.join("log")).unwrap())
 }
 
-/// The answer for n zeros has 2 n + 4 bytes.
 fn try_zeros(name: &str, n: usize, on_pipe: &str, on_file: &str) -> (Run, String) {
     try_both(name, case_of(name, KNOW, &vec![0; n]), on_pipe, on_file)
 }
 
+/// `seen` is the end of the case's label, and its verdict on the pipe.
 #[track_caller]
-fn accepted_with_a_warning(run: Run) {
-    let report = run.noted(
-        "lineup: the solution passed a case only with a file as stdout, so it fails on a judge \
-         that uses a pipe\n",
-    );
-    assert!(report.starts_with("AC: "), "{report}");
+fn accepted_with_a_note(run: Run, seen: &str) {
+    let end = " with a pipe as stdout, then passed with a file; \
+               the solution may fail on a judge that uses a pipe\n";
+    assert!(run.stderr.ends_with(&format!("{seen}{end}")), "{run:?}");
+    assert_eq!((run.code, run.stderr.lines().count()), (Some(0), 1));
+    assert!(run.stdout.starts_with("AC: "), "{run:?}");
 }
 
 #[test]
 fn the_file_is_kept_once_it_has_helped() {
-    let cut = "out=$(@); printf %s \"${out:0:65536}\"";
-    let (run, starts) = try_both("kept", judge(KNOW, AMPLE), cut, "@");
-    accepted_with_a_warning(run);
+    let (run, starts) = try_both("kept", judge(KNOW, AMPLE), "@ | head -c 65536", "@");
+    accepted_with_a_note(run, "lineup: case 190 of 229 (N = 30000, random) got WA");
     // Four sizes from N = 30,000 up have ten shapes each.
     assert_eq!(starts, "p".repeat(229 - 39) + &"f".repeat(40));
 }
 
 #[test]
-fn only_an_answer_over_4096_bytes_gets_a_second_run() {
-    for (on_pipe, start) in [("true", "WA: "), ("false", "RE: ")] {
-        let (run, starts) = try_zeros("edge", 2046, on_pipe, "@");
-        rejected(run, start);
-        assert_eq!(starts, "p");
-        let (run, starts) = try_zeros("edge", 2047, on_pipe, "@");
-        accepted_with_a_warning(run);
-        assert_eq!(starts, "pf");
+fn output_that_a_full_pipe_may_have_lost_gets_a_second_run() {
+    for (on_pipe, verdict) in [
+        (CUT, "WA"),
+        ("@ | head -c 4096; exit 1", "RE"),
+        ("@ | sed 2000d", "WA"),
+        ("@ | sed 1d", "WA"),
+    ] {
+        let (run, starts) = try_zeros("lost", 3000, on_pipe, "@");
+        accepted_with_a_note(run, &format!("(N = 3000) got {verdict}"));
+        assert_eq!(starts, "pf", "{on_pipe}");
     }
+}
+
+/// Failures of a case with N = 30,000 that no pipe explains.
+const FAULTS: [(&str, &str); 9] = [
+    ("kill -SEGV $$", "RE: signal: 11"),
+    ("exit 3", "RE: exit status: 3"),
+    ("echo No", "WA: word 1: "),
+    ("@ | tr 0 1", "WA: word 2: "),
+    ("@; echo ' 7'", "WA: word 30002: "),
+    ("@; kill -ABRT $$", "RE: signal: 6"),
+    ("@; exit 1", "RE: exit status: 1"),
+    ("@ | head -c 70000; kill -SEGV $$", "RE: signal: 11"),
+    ("@ | head -c 4095", "WA: word "),
+];
+
+#[test]
+fn a_failure_that_no_pipe_explains_is_final() {
+    for (fault, start) in FAULTS {
+        let (run, starts) = try_zeros("fault", 30_000, fault, "@");
+        rejected(run, start);
+        assert_eq!(starts, "p", "{fault}");
+    }
+}
+
+#[test]
+fn such_a_failure_is_final_on_a_generated_case_too() {
+    for (fault, start) in FAULTS {
+        let once = format!("if test $(wc -c < log) = 190; then {fault}; else @; fi");
+        let (run, starts) = try_both("once", judge(KNOW, AMPLE), &once, "@");
+        let report = rejected(run, start);
+        assert!(report.contains("(N = 30000, random)"), "{report}");
+        assert_eq!(starts, "p".repeat(190), "{fault}");
+    }
+}
+
+#[test]
+fn a_solution_that_cannot_use_a_pipe_gets_a_file_from_the_first_generated_case() {
+    let (run, starts) = try_both("first", judge(KNOW, AMPLE), "exit 1", "@");
+    accepted_with_a_note(run, "lineup: case 1 of 229 (N = 1, random) got RE");
+    assert_eq!(starts, "p".to_owned() + &"f".repeat(229));
+
+    let (run, starts) = try_zeros("first", 1, "exit 1", "@");
+    rejected(run, "RE: ");
+    assert_eq!(starts, "p");
+}
+
+#[test]
+fn the_first_case_gets_no_second_run_without_an_exit_code() {
+    for (options, on_pipe, start) in [
+        (AMPLE, "kill -SEGV $$", "RE: "),
+        (AMPLE, "yes", "WA: "),
+        ("", "sleep 99", "TLE: "),
+    ] {
+        let (run, starts) = try_both("no-code", judge(KNOW, options), on_pipe, "@");
+        rejected(run, start);
+        assert_eq!(starts, "p", "{on_pipe}");
+    }
+}
+
+#[test]
+fn only_one_case_gets_a_second_run() {
+    let (run, starts) = try_both("one", judge(KNOW, AMPLE), "true", CUT);
+    assert!(run.stdout.starts_with("WA: "), "{run:?}");
+    assert!(run.stdout.contains("case 180 of 229 "), "{run:?}");
+    assert!(run.stderr.contains("(N = 1, random) got WA"), "{run:?}");
+    assert_eq!(starts, "p".to_owned() + &"f".repeat(180));
 }
 
 #[test]
@@ -66,14 +136,14 @@ fn a_pass_or_a_time_out_on_the_pipe_is_final() {
 
     let mut judge = case_of("final", KNOW, &[0; 3000]);
     judge.args(["--time-limit", "2"]);
-    let (run, starts) = try_both("final", judge, "sleep 99", "@");
+    let (run, starts) = try_both("final", judge, &format!("{CUT}; sleep 99"), "@");
     rejected(run, "TLE: ");
     assert_eq!(starts, "p");
 }
 
 #[test]
 fn a_failure_both_ways_shows_the_fault_that_the_pipe_hid() {
-    let (run, starts) = try_zeros("both", 3000, "echo Yes", "@; echo ' 7'");
+    let (run, starts) = try_zeros("both", 3000, CUT, "@; echo ' 7'");
     rejected(
         run,
         "WA: word 3002: expected the end of the output, found \"7\"",
@@ -84,16 +154,19 @@ fn a_failure_both_ways_shows_the_fault_that_the_pipe_hid() {
 #[test]
 fn output_may_reach_the_file_after_the_solution_has_ended() {
     let late = "out=$(@); (sleep 0.05; echo $out) & true";
-    accepted_with_a_warning(try_zeros("late", 3000, "false", late).0);
+    accepted_with_a_note(try_zeros("late", 3000, CUT, late).0, "got WA");
 }
 
 #[test]
 fn the_file_has_the_cap_of_the_pipe() {
     let padded = |size: usize| format!("(@; yes '') | head -c {size}");
-    accepted_with_a_warning(try_zeros("cap", 3000, "false", &padded(32 << 20)).0);
+    accepted_with_a_note(try_zeros("cap", 3000, CUT, &padded(32 << 20)).0, "got WA");
     let over = padded((32 << 20) + 1);
     for script in [over.clone(), format!("{over}; sleep 600")] {
-        let (run, _) = try_zeros("cap", 3000, &script, &script);
-        rejected(run, "WA: too much white space\n");
+        for (on_pipe, expected_starts) in [(script.as_str(), "p"), (CUT, "pf")] {
+            let (run, starts) = try_zeros("cap", 3000, on_pipe, &script);
+            rejected(run, "WA: too much white space\n");
+            assert_eq!(starts, expected_starts);
+        }
     }
 }

@@ -86,6 +86,7 @@ fn a_terminal_may_be_named_as_the_file() {
 fn the_judge_shows_its_progress_and_wipes_it() {
     let label = "case 1 of 132 (N = 1, random)";
     let (exit, screen) = typed("judge lunch-line --time-limit 50 true", "");
-    let start = format!("{label}{}WA: ", " ".repeat(label.len()));
+    // A first case that fails is run twice.
+    let start = format!("{label}{}", " ".repeat(label.len())).repeat(2) + "WA: ";
     assert!(exit == Some(1) && screen.starts_with(&start), "{screen}");
 }

@@ -23,13 +23,6 @@ use super::generate;
 use crate::error::Error;
 use crate::input;
 use crate::problem::Problem;
-use verdict::Failure;
-
-/// The least that a pipe holds. A shorter answer cannot fill one.
-const SMALLEST_PIPE: usize = 4096;
-
-const PIPE_WARNING: &str = "the solution passed a case only with a file as stdout, so it fails \
-                            on a judge that uses a pipe";
 
 /// Writes the right answer for a problem's values.
 type Solve = fn(&mut Vec<u8>, Problem, Vec<u32>) -> io::Result<()>;
@@ -71,14 +64,16 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         };
 
         let (mut failure, mut run) = attempt(to_file)?;
-        let is_wa_or_re = !matches!(failure, None | Some(Failure::OutOfTime(_)));
-        if is_wa_or_re && answer.len() > SMALLEST_PIPE && !to_file {
-            // If this fails too, its failure is the one to report: a full pipe
-            // may have cut the first output short of the real fault.
-            to_file = true;
-            (failure, run) = attempt(to_file)?;
-            if failure.is_none() {
-                notes.push(PIPE_WARNING.into());
+        if let Some(on_pipe) = &failure {
+            if !to_file && verdict::pipe_may_be_the_cause(&case, &run, &answer) {
+                let note = report::pipe_note(&case.label, on_pipe);
+                // If this fails too, its failure is the one to report: the pipe
+                // may have hidden the real fault.
+                to_file = true;
+                (failure, run) = attempt(to_file)?;
+                if failure.is_none() {
+                    notes.push(note);
+                }
             }
         }
         if let Some(failure) = failure {

@@ -1,12 +1,16 @@
-//! Decides whether a run passes its case.
+//! Decides whether a run passes its case, and whether a failure gets a second run.
 
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::cases::{Case, Source};
 use super::process::{End, Run};
 
 /// No layout makes a right output this many times as long as the answer.
 const MOST_PADDING: usize = 64;
+
+/// The least that a pipe holds.
+const SMALLEST_PIPE: usize = 4096;
 
 pub enum Failure {
     Wrong(Difference),
@@ -33,6 +37,16 @@ pub fn failure(run: &Run, answer: &str) -> Option<Failure> {
         }
         End::OutOfTime(_) | End::TooMuchOutput => Some(Failure::Overlong(wrong)),
     }
+}
+
+/// A pipe loses output only after it has filled, and may then lose the middle.
+/// A solution that cannot use a pipe at all fails the first case.
+pub fn pipe_may_be_the_cause(case: &Case, run: &Run, answer: &str) -> bool {
+    let has_exit_code = matches!(run.end, End::Exited(status) if status.code().is_some());
+    let may_have_lost_output = run.stdout.len() >= SMALLEST_PIPE
+        && words(&run.stdout).count() < words(answer.as_bytes()).count();
+    let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
+    has_exit_code && (may_have_lost_output || is_first_generated)
 }
 
 pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
