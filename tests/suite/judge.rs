@@ -65,7 +65,7 @@ pub fn rejected(run: Run, start: &str) -> String {
 /// Runs the report's `generate` line, checks that the contestant really fails
 /// on that input, and returns the input and its right answer.
 fn repeat(report: &str, problem: &str, habit: &str) -> (String, String) {
-    let (call, _) = report.split_once(" > input.txt\n").unwrap();
+    let (call, _) = report.split_once(" > failed.txt\n").unwrap();
     let input = lineup(call.rsplit_once("  lineup ").unwrap().1, "").answer();
     let numbers = input.split_whitespace().map(|word| word.parse().unwrap());
     let answer = answer_text(problem, &Vec::from_iter(numbers.skip(1)));
@@ -79,7 +79,8 @@ fn repeat(report: &str, problem: &str, habit: &str) -> (String, String) {
 fn both_bundles_are_accepted() {
     for (problem, cases) in [(KNOW, 229), (LUNCH, 132)] {
         let report = run(judge(problem, AMPLE).arg(bundles::program(problem)), b"").answer();
-        assert!(report.starts_with(&format!("AC: {cases} cases; the slowest, case ")));
+        let start = format!("AC: {cases} generated cases; the slowest, case ");
+        assert!(report.starts_with(&start), "{report}");
         assert!(report.ends_with(" ms\n"), "{report}");
     }
 }
@@ -108,7 +109,7 @@ fn a_small_failure_shows_the_input_and_the_right_answer() {
         assert!(report.contains(&format!(
             "Input:\n{input}Right answer:\n{answer}Your output:\n"
         )));
-        assert!(report.ends_with("lineup explain know-your-place input.txt\n"));
+        assert!(report.ends_with("lineup explain know-your-place failed.txt\n"));
     }
 }
 

@@ -84,17 +84,18 @@ fn only_a_small_case_that_runs_out_of_time_is_blamed_on_start_up() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_calls_in_a_report_repeat_its_failure_when_pasted() {
+fn the_calls_in_a_report_repeat_its_failure_and_spare_the_users_input() {
     use crate::process::{bash, fresh_folder};
 
     let mut command = judge(KNOW, "--time-limit=99 --");
     command.args(["sh", "-c", "./mine \"$0\" 'queue'$1", KNOW, ""]);
     let folder = fresh_folder("judge-retry");
     std::os::unix::fs::symlink(contestant(), folder.join("mine")).unwrap();
+    fs::write(folder.join("input.txt"), "1\n0\n").unwrap();
     let report = rejected(run(command.current_dir(&folder), b""), "WA: ");
 
     let calls: Vec<&str> = report.lines().skip(2).take(2).collect();
-    assert!(calls[1].contains("input.txt --time-limit=99 -- sh -c "));
+    assert!(calls[1].contains("failed.txt --time-limit=99 -- sh -c "));
     let retry = rejected(
         run(bash(&calls.join("\n")).current_dir(&folder), b""),
         "WA: ",
@@ -102,12 +103,13 @@ fn the_calls_in_a_report_repeat_its_failure_when_pasted() {
     assert_eq!(retry.lines().next(), report.lines().next());
     let evidence = |report: &str| report.split_once("Input:").unwrap().1.to_owned();
     assert_eq!(evidence(&retry), evidence(&report));
+    assert_eq!(fs::read(folder.join("input.txt")).unwrap(), b"1\n0\n");
 }
 
 #[test]
 fn a_command_that_cannot_be_shown_is_left_for_the_user_to_fill_in() {
     for word in ["two\nlines", &"long".repeat(50)] {
         let report = rejected(try_habit(LUNCH, AMPLE, &["abort", word]), "RE: ");
-        assert!(report.contains(" --input input.txt COMMAND\n"), "{report}");
+        assert!(report.contains(" --input failed.txt COMMAND\n"), "{report}");
     }
 }

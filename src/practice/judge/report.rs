@@ -14,7 +14,7 @@ pub fn accepted(times: &[(Duration, String)]) -> String {
     let ms = time.as_millis();
     match times.len() {
         1 => format!("AC: 1 case, {case}, took {ms} ms\n"),
-        total => format!("AC: {total} cases; the slowest, {case}, took {ms} ms\n"),
+        total => format!("AC: {total} generated cases; the slowest, {case}, took {ms} ms\n"),
     }
 }
 
@@ -43,10 +43,10 @@ pub fn rejected(
             let (shape, words) = (shape.name(), shell::typed(call.words, "COMMAND"));
             report += &format!(
                 "To make {label} again, and retry it:\n  \
-                 lineup generate {problem} {n} --shape {shape} --seed {seed} > input.txt\n  \
-                 lineup judge {problem} --input input.txt {words}\n"
+                 lineup generate {problem} {n} --shape {shape} --seed {seed} > failed.txt\n  \
+                 lineup judge {problem} --input failed.txt {words}\n"
             );
-            "input.txt".into()
+            "failed.txt".into()
         }
         Source::File(path, _) => {
             report += &format!("The case is {label}.\n");
@@ -100,7 +100,7 @@ fn the_slowest_case_is_named_wherever_it_stands() {
     for (slowest, name) in ["a", "b", "c"].into_iter().enumerate() {
         let mut times = ["a", "b", "c"].map(|name| (Duration::from_millis(9), name.to_owned()));
         times[slowest].0 = Duration::from_millis(10);
-        let expected = format!("AC: 3 cases; the slowest, {name}, took 10 ms\n");
+        let expected = format!("AC: 3 generated cases; the slowest, {name}, took 10 ms\n");
         assert_eq!(accepted(&times), expected);
     }
 }
