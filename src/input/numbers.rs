@@ -73,10 +73,17 @@ pub fn number(token: &str) -> Option<u32> {
     token.parse().ok().or_else(|| full_width_number(token))
 }
 
-/// Marked cold so that it stays out of the loop over the tokens.
+/// Marked cold so that it stays out of the loop over the tokens. It copies
+/// nothing, since a refused word may be three times as long as the file.
 #[cold]
 fn full_width_number(token: &str) -> Option<u32> {
-    String::from_iter(token.chars().map(narrow)).parse().ok()
+    let digits = token.strip_prefix(['+', '＋']).unwrap_or(token);
+    let mut number: Option<u32> = None;
+    for character in digits.chars() {
+        let digit = narrow(character).to_digit(10)?;
+        number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(digit)?);
+    }
+    number
 }
 
 fn expected(token: &str, min: u32, max: u32) -> String {

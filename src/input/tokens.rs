@@ -14,9 +14,15 @@ const PIECE: usize = 1 << 16;
 pub fn each(mut text: &str, mut take: impl FnMut(&str) -> Result<(), Fault>) -> Result<(), Fault> {
     while !text.is_empty() {
         let (piece, rest) = text.split_at(piece_len(text));
-        let piece = spaced(piece);
+        // A piece over the limit is one word, perhaps as long as the whole text.
+        // It goes past proconio, so that it is never copied.
+        let (piece, mut long_word) = if piece.len() <= PIECE {
+            (spaced(piece), None)
+        } else {
+            ("".into(), Some(piece))
+        };
         let mut source = OnceSource::new(piece.as_bytes());
-        while let Some(token) = source.next_token() {
+        while let Some(token) = source.next_token().or_else(|| long_word.take()) {
             take(token)?;
         }
         text = rest;
@@ -24,14 +30,15 @@ pub fn each(mut text: &str, mut take: impl FnMut(&str) -> Result<(), Fault>) -> 
     Ok(())
 }
 
-/// A piece ends with a separator, so that no number is cut in two. U+FFFD ends one
-/// too: its word is refused anyway, and may be three times as long as the file.
+/// A piece ends with the last separator in the first `PIECE` bytes, so that no
+/// word is cut in two. If there is none, the piece is the first word alone.
 fn piece_len(text: &str) -> usize {
-    let Some(least) = (PIECE..text.len()).find(|&at| text.is_char_boundary(at)) else {
-        return text.len();
-    };
-    let mut beyond = text[least..].split_inclusive(|c| is_separator(c) || c == '\u{fffd}');
-    least + beyond.next().map_or(0, str::len)
+    let most = (0..=PIECE).rfind(|&at| text.is_char_boundary(at));
+    let start = &text[..most.unwrap_or(0)];
+    match start.trim_end_matches(|c| !is_separator(c)).len() {
+        0 => text.find(is_separator).unwrap_or(text.len()),
+        len => len,
+    }
 }
 
 /// proconio splits only at white space.

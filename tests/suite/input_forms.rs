@@ -201,6 +201,16 @@ fn no_number_is_cut_where_a_piece_ends() {
 }
 
 #[test]
+fn a_number_may_be_about_as_long_as_a_piece_or_longer() {
+    for zeros in (65_533..=65_537).chain([21_844, 21_845, 200_000]) {
+        let input = format!("3\n0 {}1,2", "0".repeat(zeros));
+        for input in [widen(&input), input] {
+            assert_eq!(lineup(LUNCH, input).answer(), "3 2 1\n");
+        }
+    }
+}
+
+#[test]
 fn sizes_at_the_limits() {
     let zeros = "0 ".repeat(9_999_999) + "0\n";
     assert!(lineup(KNOW, format!("10000000\n{zeros}")).answer() == format!("Yes\n{zeros}"));

@@ -95,6 +95,21 @@ fn a_bad_value() {
 }
 
 #[test]
+fn a_bad_value_in_full_width() {
+    for value in [
+        "＋",
+        "＋＋１",
+        "+＋１",
+        "１＋",
+        "１ａ",
+        "４２９４９６７２９６",
+        "４２９４９６７３００",
+    ] {
+        refused(format!("9\n{value} 0 0 0 0 0 0 0 0"), "value 1 of 9: ");
+    }
+}
+
+#[test]
 fn a_draw_too_large_for_its_student() {
     lineup(LUNCH, "5\n0 1 1 4 2\n").refused(
         1,

@@ -52,6 +52,27 @@ fn large_input_stays_within_a_gibibyte() {
     let growing = r"(printf '\xff\xfe1\0'; yes 11 | tr '\n' 1) | head -c 134217728";
     feed(growing.into()).refused(1, "line 1: N");
     // Each byte that cannot be decoded becomes three, the most that text grows.
-    let junk = r"head -c 134217728 /dev/zero | tr '\0' '\377'";
+    let junk = r"(printf '1\n0\n'; tr '\0' '\377' < /dev/zero) | head -c 134217728";
     feed(junk.into()).refused(1, "save the file as UTF-8");
+}
+
+/// Each word decodes to 30 MiB, and the limit leaves no room for a copy of it.
+#[test]
+fn a_long_word_is_never_copied() {
+    let feed = |before: &str, byte: &str, mib: usize| {
+        let word = format!("head -c {} /dev/zero | tr '\\0' '{byte}'", mib << 20);
+        let limited = "(ulimit -d 61440; lineup lunch-line)";
+        shell(&format!("(printf '{before}'; {word}) | {limited}"))
+    };
+    for (byte, mib) in [("\\377", 10), ("-", 30), ("9", 30)] {
+        for (before, message) in [
+            ("", "line 1: N"),
+            ("# heading\\n", "line 2: N"),
+            ("1\\n", "line 2: the draw of student 1"),
+            ("1\\n0\\n", "line 3: expected nothing after the last number"),
+        ] {
+            feed(before, byte, mib).refused(1, message);
+        }
+    }
+    assert_eq!(feed("1\\n", "0", 30).answer(), "1\n");
 }
