@@ -200,7 +200,7 @@ pub fn misplaced_option(command: &[OsString]) -> Option<String> {
     None
 }
 
-/// Parts `--seed=1` into the option and its value.
+/// Splits `--seed=1` into the option and its value.
 fn split_option(word: &str) -> (&str, Option<&str>) {
     match word.split_once('=') {
         Some((option, value)) => (option, Some(value)),

@@ -91,7 +91,9 @@ fn expected(token: &str, min: u32, max: u32) -> String {
     format!("expected an integer from {min} to {max}, found {found}")
 }
 
-/// The count is right only if `body` is all the text, from N on.
+/// The fault for `extra`, the first word after the last value. To say how many
+/// numbers there are, it counts those in `body`, which must start at N. A terminal
+/// passes only its latest line, but the message from that call is never shown.
 fn too_many(n: u32, extra: &str, body: &str) -> Fault {
     let extra = quote(extra);
     let fault = match words(body).filter_map(number).skip(1).count() as u32 {

@@ -13,8 +13,9 @@ use crate::problem::Problem;
 /// Linux silently drops the rest of a line that is longer than this.
 const CUT_LINE: usize = 4095;
 
-/// Takes linear time: each line goes to `Numbers` once, and the layout, which
-/// needs all the text, holds for two lines of numbers at most.
+/// Returns the bytes that were typed, in linear time. Each line goes to `Numbers`
+/// once. The layout check reads all the text so far, but it runs at most three
+/// times, since a third line of numbers breaks the layout and ends the reading.
 pub fn read(mut terminal: impl BufRead, problem: Problem) -> io::Result<Vec<u8>> {
     tell("type N and then N numbers, or run again with a file's name or < input.txt");
     let mut bytes = Vec::new();

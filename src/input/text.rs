@@ -1,4 +1,4 @@
-//! Parts a file as people save it into its headings and its body. Nothing is
+//! Splits a file, as people save it, into its headings and its body. Nothing is
 //! rewritten, so that a message can quote what the user wrote.
 
 use std::borrow::Cow;

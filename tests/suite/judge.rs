@@ -144,7 +144,7 @@ fn slow_sorts_and_narrow_integers_are_found() {
 }
 
 #[test]
-fn only_ascii_white_space_parts_words() {
+fn only_ascii_white_space_splits_words() {
     for space in ["\u{a0}", "\u{85}", "\u{2028}", "\u{3000}"] {
         let run = try_habit(KNOW, ONE_CASE, &["separator", space]);
         rejected(run, "WA: word 1: expected \"Yes\", found \"Yes\\u{");

@@ -92,9 +92,9 @@ fn watch(
     };
     let time = clock.read();
 
-    // Output may still be on its way, as through `tee`, but a process that was
-    // left running may also hold the pipes for good. Only a case that would
-    // fail waits longer than a moment, so that a whole run does so about once.
+    // A child of the solution may still hold its pipes. It may have output to pass
+    // on, as `tee` does, or never end. So wait a moment, and then longer only if
+    // the case would fail. A failure ends the judging, so that wait is rare.
     if let End::Exited(status) = end {
         let have_ended = || stderr.has_ended() && !stdout.is_known_to_be_open();
         let passes = || status.success() && stdout.peek().is_ok_and(|bytes| is_right(&bytes));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cases::{Case, Source};
 use super::process::Run;
 use super::verdict::{Difference, Failure};
-use super::{excerpt, hints, shell, Call};
+use super::{excerpt, hints, quoting, Call};
 use crate::message::quote;
 
 /// Takes the time and the label of every case.
@@ -40,7 +40,7 @@ pub fn rejected(
     let (problem, n, label) = (call.problem.name(), case.n, &case.label);
     let file = match &case.source {
         Source::Generated { shape, seed } => {
-            let (shape, words) = (shape.name(), shell::typed(call.words, "COMMAND"));
+            let (shape, words) = (shape.name(), quoting::typed(call.words, "COMMAND"));
             report += &format!(
                 "To make {label} again, and retry it:\n  \
                  lineup generate {problem} {n} --shape {shape} --seed {seed} > failed.txt\n  \
@@ -50,7 +50,7 @@ pub fn rejected(
         }
         Source::File(path, _) => {
             report += &format!("The case is {label}.\n");
-            shell::typed(&[path], "FILE")
+            quoting::typed(&[path], "FILE")
         }
     };
     if case.is_small() {
