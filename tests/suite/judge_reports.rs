@@ -138,3 +138,11 @@ fn an_option_after_the_command_goes_to_the_solution_with_a_warning() {
         assert!(run.stderr.contains("goes to the solution"), "{run:?}");
     }
 }
+
+#[test]
+fn an_option_right_after_the_program_gets_the_warning_too() {
+    let mut command = judge(LUNCH, ONE_CASE);
+    let run = run(command.arg(contestant()).args(["--time-limit", "5"]), b"");
+    let warning = "lineup: --time-limit goes to the solution";
+    assert!(run.stderr.starts_with(warning), "{run:?}");
+}

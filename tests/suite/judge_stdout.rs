@@ -157,6 +157,13 @@ fn output_may_reach_the_file_after_the_solution_has_ended() {
     accepted_with_a_note(try_zeros("late", 3000, CUT, late).0, "got WA");
 }
 
+/// The child holds stderr open, so the file is read both before and after the wait.
+#[test]
+fn a_child_left_running_does_not_spoil_a_right_answer_in_the_file() {
+    let (run, _) = try_zeros("child", 3000, CUT, "sleep 600 & @");
+    accepted_with_a_note(run, "got WA");
+}
+
 #[test]
 fn the_file_has_the_cap_of_the_pipe() {
     let padded = |size: usize| format!("(@; yes '') | head -c {size}");
