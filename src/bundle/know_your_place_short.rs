@@ -3,14 +3,19 @@
 // This file needs proconio, which AtCoder provides. Bare rustc will not build it.
 
 fn main() {
+    use std::fmt::Write;
+
     proconio::input! {
         n: usize,
         values: [u32; n],
     }
     match textbook::solve(&values) {
         Ok(row) => {
-            let words: Vec<String> = row.iter().map(u32::to_string).collect();
-            println!("Yes\n{}", words.join(" "));
+            let mut line = String::new();
+            for value in row {
+                write!(line, "{value} ").unwrap();
+            }
+            println!("Yes\n{}", line.trim_end());
         }
         Err(_) => println!("No"),
     }
