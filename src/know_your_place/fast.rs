@@ -5,8 +5,9 @@
 //! with v free places before it. At its turn, the free places are those that v
 //! and smaller values will fill. The leftmost copy still to place has only
 //! smaller values in the free places before it, so it needs exactly v of them.
-//! The full proof opens `textbook.rs`, which `lineup bundle arc227_b --short`
-//! prints.
+//! B exists exactly when every value v that occurs has at least v smaller
+//! elements. The full proof is in the header of `textbook.rs`, which is part of
+//! the short file (`lineup bundle arc227_b --short`).
 //!
 //! Places count from 0. A value w needs w elements before it, so it stands at
 //! place w or later, and the values larger than v leave places 0 to v free. So
@@ -53,13 +54,13 @@ struct Waiting {
 /// Returns B, if it exists. Every value must be less than the number of values.
 pub fn solve(values: impl ExactSizeIterator<Item = u32>) -> Option<Vec<u32>> {
     let counts = count(values);
-    // B exists exactly when, for each place p, at least p values are below p.
-    let mut below = 0;
-    for (place, &copies) in (0..).zip(&counts) {
-        if below < place {
+    // Every value v that occurs must have at least v smaller elements.
+    let mut smaller = 0;
+    for (value, &copies) in (0..).zip(&counts) {
+        if smaller < value && copies > 0 {
             return None;
         }
-        below += copies;
+        smaller += copies;
     }
     Some(arrange(counts))
 }

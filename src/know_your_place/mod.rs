@@ -1,8 +1,8 @@
 //! Know Your Place, solved twice on one Fenwick tree.
 //!
-//! Start at `textbook.rs`, which opens with the proof and follows it step for
-//! step. `explain` and `bundle --short` use that solver. The binary answers with
-//! the one in `fast.rs`, which is also what `bundle` prints with no option.
+//! Start at `textbook.rs`, whose header holds the proof and whose code follows it
+//! step for step. `explain` and `bundle --short` use that solver. The binary answers
+//! with the one in `fast.rs`, which is also what `bundle` prints with no option.
 
 pub mod fast;
 mod fenwick;

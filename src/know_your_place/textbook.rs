@@ -14,31 +14,41 @@
 //!     0  [0] 1 [0] 3
 //! ```
 //!
-//! To see when this fails, let `sorted` be A in ascending order, indexed from 0.
-//! The turns go from its end to its start, so i + 1 places are free at the turn
-//! of `sorted[i]`, and it finds its place exactly when `sorted[i] <= i`. In
-//! words, B exists exactly when every value v has at least v smaller elements.
+//! To see when this fails, take the last copy of v. At its turn, the free places
+//! are one for itself and one for each smaller element, so it finds its place
+//! exactly when at least v elements are smaller. The earlier copies see more free
+//! places still. So B exists exactly when every value v that occurs has at least
+//! v smaller elements.
 
 use super::fenwick::Fenwick;
 
 /// Returns B, or else the least value v with fewer than v smaller elements.
+/// Every value must be less than the number of values.
 pub fn solve(values: &[u32]) -> Result<Vec<u32>, u32> {
-    let mut sorted = values.to_vec();
-    sorted.sort_unstable();
-    for (i, &value) in sorted.iter().enumerate() {
-        if value as usize > i {
-            return Err(value);
-        }
+    let mut counts = vec![0; values.len()];
+    for &value in values {
+        counts[value as usize] += 1;
     }
 
-    let mut row = vec![0; sorted.len()];
+    // Every value v that occurs must have at least v smaller elements.
+    let mut smaller = 0;
+    for (value, &copies) in (0..).zip(&counts) {
+        if smaller < value && copies > 0 {
+            return Err(value);
+        }
+        smaller += copies;
+    }
+
+    let mut row = vec![0; values.len()];
     // Each place counts 1 while it is free, so `find(v)` is the free place
     // that has v free places before it.
     let mut free_places = Fenwick::new(row.iter().map(|_| 1));
-    for &value in sorted.iter().rev() {
-        let place = free_places.find(value);
-        free_places.subtract(place, 1);
-        row[place] = value;
+    for value in (0..counts.len() as u32).rev() {
+        for _ in 0..counts[value as usize] {
+            let place = free_places.find(value);
+            free_places.subtract(place, 1);
+            row[place] = value;
+        }
     }
     Ok(row)
 }
