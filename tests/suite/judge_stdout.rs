@@ -61,6 +61,23 @@ fn output_that_a_full_pipe_may_have_lost_gets_a_second_run() {
     }
 }
 
+#[test]
+fn a_cut_inside_the_last_word_counts_as_lost_output() {
+    // The answer ends with 2999, and the contestant prints nothing after it.
+    let values = Vec::from_iter(0..3000);
+    let try_last = |on_pipe| try_both("last", case_of("last", KNOW, &values), on_pipe, "@");
+    accepted_with_a_note(try_last("@ | head -c -1").0, "(N = 3000) got WA");
+    for fault in [
+        "@ | head -c -1; echo",
+        "@ | head -c -2; printf 8",
+        "@ | sed 's/^299[89]/299/'",
+    ] {
+        let (run, starts) = try_last(fault);
+        rejected(run, "WA: word ");
+        assert_eq!(starts, "p", "{fault}");
+    }
+}
+
 /// Failures of a case with N = 30,000 that no pipe explains.
 const FAULTS: [(&str, &str); 9] = [
     ("kill -SEGV $$", "RE: signal: 11"),

@@ -43,8 +43,7 @@ pub fn failure(run: &Run, answer: &str) -> Option<Failure> {
 /// A solution that cannot use a pipe at all fails the first case.
 pub fn pipe_may_be_the_cause(case: &Case, run: &Run, answer: &str) -> bool {
     let has_exit_code = matches!(run.end, End::Exited(status) if status.code().is_some());
-    let may_have_lost_output = run.stdout.len() >= SMALLEST_PIPE
-        && words(&run.stdout).count() < words(answer.as_bytes()).count();
+    let may_have_lost_output = run.stdout.len() >= SMALLEST_PIPE && is_short(answer, &run.stdout);
     let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
     has_exit_code && (may_have_lost_output || is_first_generated)
 }
@@ -66,6 +65,18 @@ pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
             }
         }
     }
+}
+
+/// Whether words are missing, or the output is right until it stops inside a word.
+fn is_short(answer: &str, output: &[u8]) -> bool {
+    let printed = words(output).count();
+    let is_cut = difference(answer, output).is_some_and(|first| {
+        let expected = first.expected.unwrap_or_default();
+        let found = first.found.unwrap_or_default();
+        let is_at_end = first.word as usize == printed && output.ends_with(found.as_bytes());
+        is_at_end && expected.starts_with(&found)
+    });
+    printed < words(answer.as_bytes()).count() || is_cut
 }
 
 /// Printing without end is WA even when it is slow enough to run out of time.
