@@ -22,6 +22,7 @@ pub fn each(mut text: &str, mut take: impl FnMut(&str) -> Result<(), Fault>) -> 
             ("".into(), Some(piece))
         };
         let mut source = OnceSource::new(piece.as_bytes());
+        // Both kinds share this loop, since a second call of `take` slows it.
         while let Some(token) = source.next_token().or_else(|| long_word.take()) {
             take(token)?;
         }
