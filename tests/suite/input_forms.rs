@@ -201,6 +201,19 @@ fn no_number_is_cut_where_a_piece_ends() {
 }
 
 #[test]
+fn a_text_may_stop_being_plain_in_any_piece() {
+    let values: Vec<u32> = (0..40_000).collect();
+    let (plain, answer) = (input_text(&values), answer_text(KNOW, &values));
+    for value in [1, 20_000, 39_999] {
+        let with = |odd: &str| plain.replacen(&format!(" {value}"), &format!("{odd}{value}"), 1);
+        for odd in [" +", " ０", ",", "\u{200b}"] {
+            assert!(lineup(KNOW, with(odd)).answer() == answer, "{odd}{value}");
+        }
+        lineup(KNOW, with(" -")).refused(1, &format!("value {} of 40000", value + 1));
+    }
+}
+
+#[test]
 fn a_number_may_be_about_as_long_as_a_piece_or_longer() {
     for zeros in (65_533..=65_537).chain([21_844, 21_845, 200_000]) {
         let input = format!("3\n0 {}1,2", "0".repeat(zeros));
