@@ -96,18 +96,20 @@ fn a_crash_in_a_thread_is_wrong_and_shows_its_message() {
 #[cfg(unix)]
 #[test]
 fn a_segmentation_fault_suggests_an_array_and_then_the_stack() {
-    let (array, stack) = ("array too small", "ulimit -s");
+    let array = ["array too small", "come and go", "-g -fsanitize=address"];
+    let stack = ["recursion", "local array", "ulimit -s unlimited", "thread"];
+    let both = [&array[..], &stack].concat();
     for (script, hints) in [
-        ("kill -SEGV $$", vec![array, stack]),
-        ("exit 139", vec![array, stack]),
-        ("echo it has overflowed its stack >&2; exit 1", vec![stack]),
-        ("echo Sanitizer: stack-overflow >&2; exit 1", vec![stack]),
-        ("kill -TERM $$", vec![]),
-        ("exit 11", vec![]),
+        ("kill -SEGV $$", &both[..]),
+        ("exit 139", &both),
+        ("echo it has overflowed its stack >&2; exit 1", &stack),
+        ("echo Sanitizer: stack-overflow >&2; exit 1", &stack),
+        ("kill -TERM $$", &[]),
+        ("exit 11", &[]),
     ] {
         let run = run(judge(LUNCH, ONE_CASE).args(["sh", "-c", script]), b"");
         let report = rejected(run, "RE: ");
-        let mut given = vec![stack, array];
+        let mut given = both.clone();
         given.retain(|hint| report.contains(hint));
         given.sort_by_key(|hint| report.find(hint));
         assert_eq!(given, hints, "{report}");
@@ -123,6 +125,24 @@ fn a_command_that_cannot_start_gets_the_hint_that_fits() {
         ("./missing", "check its name"),
     ] {
         run(judge(LUNCH, "").arg(command), b"").refused(2, hint);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_script_that_cannot_start_gets_the_hint_that_fits() {
+    use crate::process::{bash, fresh_folder};
+
+    let first_line = "check its #! line for a missing interpreter or a CRLF line end";
+    for (text, mode, hint) in [
+        (r"#!/no/such/python\n", "+x", first_line),
+        (r"#!/bin/sh\r\n", "+x", first_line),
+        (r"#!/bin/sh\n", "-x", "make it executable"),
+    ] {
+        // A file written by this process could still be open in a child of another test.
+        let make = format!("printf '{text}' > mine; chmod a{mode} mine");
+        let mut command = bash(&format!("{make}; lineup judge 2605 ./mine"));
+        run(command.current_dir(fresh_folder("script")), b"").refused(2, hint);
     }
 }
 

@@ -16,6 +16,8 @@ pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
     let hint = if path.is_file() && path.file_name() == Some(program) {
         let name: String = name.chars().map(escape).collect();
         format!("for the file in this folder, write ./{name}")
+    } else if path.is_file() && error.kind() == io::ErrorKind::NotFound {
+        "the file exists, so check its #! line for a missing interpreter or a CRLF line end".into()
     } else if path.is_file() {
         "compile it, make it executable, or put its interpreter before it".into()
     } else if name.contains(' ') {
@@ -34,10 +36,12 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
     use std::os::unix::process::ExitStatusExt;
 
     const SIGSEGV: i32 = 11;
-    const ARRAY: &str = "Is an array too small, or an index out of range?\n";
+    const ARRAY: &str =
+        "Is an array too small, or an index out of range? Such a fault can come and go.\n\
+         To catch it in C or C++, build with -g -fsanitize=address.\n";
     const STACK: &str =
-        "If it recurses deeply: judges often give a larger stack than a shell does.\n\
-         Raise yours with ulimit -s unlimited, and try again.\n";
+        "Deep recursion or a large local array can fill the stack. Judges often give a\n\
+         larger one, so try ulimit -s unlimited. A spawned thread needs its own size.\n";
     if stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow") {
         STACK.into()
     } else if status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV) {
