@@ -1,11 +1,8 @@
 //! Reorders A into B so that each element is the number of smaller elements to
 //! its left, in O(N log N).
 //!
-//! Place the values from the largest down. At the turn of v, the free places
-//! are those that v and smaller values will fill. The leftmost copy of v has
-//! only smaller values in the free places before it, so there must be exactly
-//! v of those; once it is placed, the same holds for the next copy. Every step
-//! is forced, so B is unique. For A = 3 0 1 0:
+//! The rule: from the largest value down, each copy of v takes the free place
+//! that has v free places before it. For A = 3 0 1 0:
 //!
 //! ```text
 //! value   row
@@ -13,6 +10,11 @@
 //!     1   . [1] .  3
 //!     0  [0] 1 [0] 3
 //! ```
+//!
+//! To see why, note that at the turn of v, the free places are those that v and
+//! smaller values will fill. The leftmost copy of v has only smaller values in
+//! the free places before it, so there must be exactly v of those; once it is
+//! placed, the same holds for the next copy. Every step is forced, so B is unique.
 //!
 //! To see when this fails, take the last copy of v. At its turn, the free places
 //! are one for itself and one for each smaller element, so it finds its place
@@ -42,7 +44,7 @@ pub fn solve(values: &[u32]) -> Result<Vec<u32>, u32> {
     let mut row = vec![0; values.len()];
     // Each place counts 1 while it is free, so `find(v)` is the free place
     // that has v free places before it.
-    let mut free_places = Fenwick::new(row.iter().map(|_| 1));
+    let mut free_places = Fenwick::new(std::iter::repeat(1).take(values.len()));
     for value in (0..counts.len() as u32).rev() {
         for _ in 0..counts[value as usize] {
             let place = free_places.find(value);
