@@ -74,7 +74,8 @@ pub fn number(token: &str) -> Option<u32> {
 }
 
 /// Marked cold so that it stays out of the loop over the tokens. It copies
-/// nothing, since a refused word may be three times as long as the file.
+/// nothing, since a refused word may be three times as long as the file: each
+/// byte that cannot be decoded becomes the three bytes of U+FFFD.
 #[cold]
 fn full_width_number(token: &str) -> Option<u32> {
     let digits = token.strip_prefix(['+', '＋']).unwrap_or(token);

@@ -67,8 +67,9 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         if let Some(on_pipe) = &failure {
             if !to_file && verdict::pipe_may_be_the_cause(&case, &run, &answer) {
                 let note = report::pipe_note(&case.label, on_pipe);
-                // If this fails too, its failure is the one to report: the pipe
-                // may have hidden the real fault.
+                // If this fails too, its failure is the one to report. It is usually
+                // the real fault, which the pipe may have hidden, but not always: a
+                // script that reopens `/dev/stdout` truncates the file.
                 to_file = true;
                 (failure, run) = attempt(to_file)?;
                 if failure.is_none() {

@@ -39,8 +39,8 @@ pub fn failure(run: &Run, answer: &str) -> Option<Failure> {
     }
 }
 
-/// A pipe loses output only after it has filled, and may then lose the middle.
-/// A solution that cannot use a pipe at all fails the first case.
+/// A pipe loses output only after it has filled. A solution that cannot use a
+/// pipe at all fails the first case.
 pub fn pipe_may_be_the_cause(case: &Case, run: &Run, answer: &str) -> bool {
     let has_exit_code = matches!(run.end, End::Exited(status) if status.code().is_some());
     let may_have_lost_output = run.stdout.len() >= SMALLEST_PIPE && is_short(answer, &run.stdout);
@@ -68,6 +68,8 @@ pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
 }
 
 /// Whether words are missing, or the output is right until it stops inside a word.
+/// A full pipe can drop one write and take a later one, so what arrives need not
+/// be a prefix of the answer. That is why the words are counted.
 fn is_short(answer: &str, output: &[u8]) -> bool {
     let printed = words(output).count();
     let is_cut = difference(answer, output).is_some_and(|first| {
