@@ -137,14 +137,18 @@ fn time_for_which_the_judge_was_stopped_does_not_count() {
 
 #[test]
 fn a_process_that_left_the_group_cannot_go_on_filling_the_file() {
-    let (listener, address) = listen();
-    let connect = connect_as_3(&address);
-    let child = "read <&3; echo late || echo refused >&3";
-    let text = format!("test -f /dev/stdout || exit; {connect}; set -m; ({child}) 2>&- &");
-    rejected(run(&mut script(AMPLE, &text), b""), "WA: ");
-    let mut child = accept(&listener);
-    child.write_all(b"go\n").unwrap();
-    assert!(io::read_to_string(child).unwrap().ends_with("refused\n"));
+    // Under a limit on file size the late write also raises SIGXFSZ, which would
+    // kill the child before it could tell.
+    for limit in ["", "ulimit -f 1;"] {
+        let (listener, address) = listen();
+        let connect = connect_as_3(&address);
+        let child = format!("{limit} trap '' XFSZ; read <&3; echo late || echo refused >&3");
+        let text = format!("test -f /dev/stdout || exit; {connect}; set -m; ({child}) 2>&- &");
+        rejected(run(&mut script(AMPLE, &text), b""), "WA: ");
+        let mut child = accept(&listener);
+        child.write_all(b"go\n").unwrap();
+        assert!(io::read_to_string(child).unwrap().ends_with("refused\n"));
+    }
 }
 
 #[test]
