@@ -99,6 +99,13 @@ fn spellings_of_a_number() {
 }
 
 #[test]
+fn a_number_may_mix_widths() {
+    for one in ["+１", "＋1", "0１", "０1", "+0１"] {
+        assert_eq!(lineup(LUNCH, format!("2\n0 {one}\n")).answer(), "2 1\n");
+    }
+}
+
+#[test]
 fn list_punctuation() {
     accepted(&[
         "@\n[$1, $2, $3, $4]\n",

@@ -169,6 +169,16 @@ fn a_failure_both_ways_shows_the_fault_that_the_pipe_hid() {
 }
 
 #[test]
+fn a_failure_both_ways_shows_what_the_second_run_printed() {
+    let print = |word: &str| format!("echo {word}; echo {word} again >&2");
+    let (run, starts) = try_both("second", judge(KNOW, AMPLE), &print("old"), &print("new"));
+    let report = rejected(run, "WA: word 1: expected \"Yes\", found \"new\"");
+    let evidence = "Your output:\nnew\nYour stderr ends with:\n  new again\n";
+    assert!(report.contains(evidence), "{report}");
+    assert_eq!(starts, "pf");
+}
+
+#[test]
 fn output_may_reach_the_file_after_the_solution_has_ended() {
     let late = "out=$(@); (sleep 0.05; echo $out) & true";
     accepted_with_a_note(try_zeros("late", 3000, CUT, late).0, "got WA");
