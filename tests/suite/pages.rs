@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::judge::contestant;
-use crate::process::{bash, fresh_folder, lineup, run};
+use crate::process::{bash, fresh_folder, lineup, run, scratch};
 
 /// The text of each block that is fenced as `kind`.
 fn blocks(page: &str, kind: &str) -> Vec<String> {
@@ -75,6 +75,30 @@ fn the_front_page_runs_the_sample_and_saves_three_files() {
         let saved = fs::read_to_string(folder.join(name)).unwrap();
         assert!(saved == lineup(args, "").answer(), "{name}");
     }
+}
+
+/// Real Cargo runs this, in a copy of the project.
+#[test]
+fn cargo_run_works_beside_a_saved_paste() {
+    let script = format!(
+        r#"set -e
+        cp -r "$PROJECT"/{{Cargo.toml,Cargo.lock,src,tests}} .
+        rm -rf src/bin
+        cargo() {{ "$CARGO" --quiet --offline "$@"; }}
+        printf '4\n3 0 1 0\n' > input.txt
+        {}
+        printf '5\n0 1 1 3 2\n' | cargo run"#,
+        blocks("src/bundle/README.md", "sh")[0]
+    );
+    let mut shell = bash(&script);
+    shell.current_dir(fresh_folder("pages-paste")).envs([
+        ("PROJECT", env!("CARGO_MANIFEST_DIR")),
+        ("CARGO", env!("CARGO")),
+        ("CARGO_PROFILE_DEV_OPT_LEVEL", "0"),
+    ]);
+    shell.env("CARGO_TARGET_DIR", scratch("pages-paste-target"));
+    let run = run(&mut shell, b"");
+    assert_eq!(run.stdout, "Yes\n0 1 0 3\n4 2 5 3 1\n", "{run:?}");
 }
 
 #[test]
