@@ -7,7 +7,7 @@ use crate::process::{run, scratch};
 use crate::{KNOW, LUNCH};
 
 /// The report on a solution that writes `stderr` and fails.
-fn crash_report(name: &str, stderr: &str) -> String {
+pub fn crash_report(name: &str, stderr: &str) -> String {
     let file = scratch(&format!("stderr-{name}"));
     fs::write(&file, stderr).unwrap();
     let habit = ["crash-with", file.to_str().unwrap()];
@@ -93,56 +93,13 @@ fn a_crash_in_a_thread_is_wrong_and_shows_its_message() {
     );
 }
 
-#[cfg(unix)]
 #[test]
-fn a_segmentation_fault_suggests_an_array_and_then_the_stack() {
-    let array = ["array too small", "come and go", "-g -fsanitize=address"];
-    let stack = ["recursion", "local array", "ulimit -s unlimited", "thread"];
-    let both = [&array[..], &stack].concat();
-    for (script, hints) in [
-        ("kill -SEGV $$", &both[..]),
-        ("exit 139", &both),
-        ("echo it has overflowed its stack >&2; exit 1", &stack),
-        ("echo Sanitizer: stack-overflow >&2; exit 1", &stack),
-        ("kill -TERM $$", &[]),
-        ("exit 11", &[]),
-    ] {
-        let run = run(judge(LUNCH, ONE_CASE).args(["sh", "-c", script]), b"");
-        let report = rejected(run, "RE: ");
-        let mut given = both.clone();
-        given.retain(|hint| report.contains(hint));
-        given.sort_by_key(|hint| report.find(hint));
-        assert_eq!(given, hints, "{report}");
-    }
-}
-
-#[test]
-fn a_command_that_cannot_start_gets_the_hint_that_fits() {
-    for (command, hint) in [
-        ("python3 m.py", "drop the quotes"),
-        ("README.md", "write ./README.md"),
-        ("./README.md", "put its interpreter before it"),
-        ("./missing", "check its name"),
-    ] {
-        run(judge(LUNCH, "").arg(command), b"").refused(2, hint);
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_script_that_cannot_start_gets_the_hint_that_fits() {
-    use crate::process::{bash, fresh_folder};
-
-    let first_line = "check its #! line for a missing interpreter or a CRLF line end";
-    for (text, mode, hint) in [
-        (r"#!/no/such/python\n", "+x", first_line),
-        (r"#!/bin/sh\r\n", "+x", first_line),
-        (r"#!/bin/sh\n", "-x", "make it executable"),
-    ] {
-        // A file written by this process could still be open in a child of another test.
-        let make = format!("printf '{text}' > mine; chmod a{mode} mine");
-        let mut command = bash(&format!("{make}; lineup judge 2605 ./mine"));
-        run(command.current_dir(fresh_folder("script")), b"").refused(2, hint);
+fn a_row_of_wide_characters_fits_the_screen() {
+    let report = crash_report("wide", &"長".repeat(100));
+    assert_eq!(report.matches('長').count(), 100, "{report}");
+    for row in report.lines().filter(|row| row.contains('長')) {
+        let columns = row.chars().count() + row.matches('長').count();
+        assert!(columns <= 80, "{report}");
     }
 }
 

@@ -11,6 +11,7 @@ mod fenwick_tree;
 mod generator;
 mod input_forms;
 mod judge;
+mod judge_advice;
 mod judge_input;
 #[cfg(target_os = "linux")]
 mod judge_processes;

@@ -32,6 +32,11 @@ pub fn stderr(text: &str) -> Vec<String> {
     rows
 }
 
+/// Whether `stderr` leaves any row out.
+pub fn cuts_stderr(text: &str) -> bool {
+    first_rows(text, STDERR_ROWS + 1).len() > STDERR_ROWS
+}
+
 /// The text from the first line that names an error, or nothing. If debug output
 /// has made that line long, the text starts at the name itself.
 fn from_first_error(stderr: &str) -> &str {

@@ -1,4 +1,4 @@
-//! Advice on a solution that cannot start, crashes or is slow to start.
+//! Advice on a solution that cannot start, is slow to start, crashes or prints nothing.
 
 use std::ffi::OsStr;
 use std::io;
@@ -10,6 +10,10 @@ use crate::message::{escape, quote};
 
 pub const START_UP: &str =
     "Start-up and compiling count: build first, then judge the built program.\n";
+
+pub const BLANK: &str =
+    "Blank output may not have been flushed. Or a template may use files until it\n\
+     sees a judge's marker, such as -DONLINE_JUDGE.\n";
 
 pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
     let (name, path) = (program.to_string_lossy(), Path::new(program));
@@ -28,26 +32,27 @@ pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
     Error::Call(format!("cannot start {}: {error}; {hint}", quote(&name)))
 }
 
-/// A bad index and a full stack both give SIGSEGV, which a shell around the
-/// solution turns into an exit code. Rust and AddressSanitizer catch the signal
-/// of a full stack, and say so themselves.
+/// A bad index and a full stack both give SIGSEGV; a damaged heap and a failed
+/// `assert` both give SIGABRT. A shell turns a signal into an exit code, 128 higher.
+/// Rust and AddressSanitizer catch the signal of a full stack, and say so themselves.
 #[cfg(unix)]
 pub fn crash(status: ExitStatus, stderr: &str) -> String {
     use std::os::unix::process::ExitStatusExt;
 
+    const SIGABRT: i32 = 6;
     const SIGSEGV: i32 = 11;
     const ARRAY: &str =
-        "Is an array too small, or an index out of range? Such a fault can come and go.\n\
-         To catch it in C or C++, build with -g -fsanitize=address.\n";
+        "One possible cause is an array too small, or an index out of range. Such a fault\n\
+         can come and go. To catch it in C or C++, build with -g -fsanitize=address.\n";
     const STACK: &str =
         "Deep recursion or a large local array can fill the stack. Judges often give a\n\
          larger one, so try ulimit -s unlimited. A spawned thread needs its own size.\n";
-    if stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow") {
-        STACK.into()
-    } else if status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV) {
-        [ARRAY, STACK].concat()
-    } else {
-        String::new()
+    let is_full = stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow");
+    match status.signal().or(status.code().map(|code| code - 128)) {
+        _ if is_full => STACK.into(),
+        Some(SIGSEGV) => [ARRAY, STACK].concat(),
+        Some(SIGABRT) => ARRAY.into(),
+        _ => String::new(),
     }
 }
 

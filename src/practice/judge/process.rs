@@ -15,7 +15,7 @@ use super::{hints, Call};
 use crate::error::Error;
 
 /// Enough to reach back over a deep stack trace to the error above it.
-const MAX_STDERR: usize = 4 << 20;
+pub const MAX_STDERR: usize = 4 << 20;
 
 const MOMENT: Duration = Duration::from_millis(20);
 const LONGEST_WAIT: Duration = Duration::from_secs(1);

@@ -1,9 +1,9 @@
-//! Words the verdict. Reports of failures differ only in their first lines.
+//! Words the verdict. Failures differ only in their first lines and their last advice.
 
 use std::time::Duration;
 
 use super::cases::{Case, Source};
-use super::process::Run;
+use super::process::{Run, MAX_STDERR};
 use super::verdict::{Difference, Failure};
 use super::{excerpt, hints, quoting, Call};
 use crate::message::quote;
@@ -36,7 +36,7 @@ pub fn rejected(
     answer: &str,
 ) -> String {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let mut report = first_lines(case, failure, &stderr);
+    let mut report = first_lines(case, &failure, &stderr);
     let (problem, n, label) = (call.problem.name(), case.n, &case.label);
     let file = match &case.source {
         Source::Generated { shape, seed } => {
@@ -64,20 +64,27 @@ pub fn rejected(
     if !rows.is_empty() {
         report += &format!("Your stderr ends with:\n  {}\n", rows.join("\n  "));
     }
-    if case.is_small() {
-        report += &format!("To see why:\n  lineup explain {problem} {file}\n");
+    if excerpt::cuts_stderr(&stderr) || run.stderr.len() == MAX_STDERR {
+        let command = quoting::typed(call.command, "COMMAND");
+        report += &format!("To see all of your stderr:\n  {command} < {file} > /dev/null\n");
     }
-    report
+    let explain = format!("To see why:\n  lineup explain {problem} {file}\n");
+    match failure {
+        Failure::Wrong(first) if first.word == 1 && first.found.is_none() => report + hints::BLANK,
+        _ if !case.is_small() => report,
+        Failure::Wrong(_) => report + &explain,
+        Failure::Overlong(Some(first)) if first.found.is_some() => report + &explain,
+        _ => report,
+    }
 }
 
-fn first_lines(case: &Case, failure: Failure, stderr: &str) -> String {
+fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
+    const TOO_LONG: &str = "The output was far too long, or did not end.\n";
     match failure {
         Failure::Wrong(difference) => format!("WA: {}\n", describe(difference)),
-        Failure::Overlong(difference) => {
-            let fault = difference.map_or("too much white space".into(), describe);
-            format!("WA: {fault}\nThe output was far too long, or did not end.\n")
-        }
-        Failure::Crash(status) => format!("RE: {status}\n{}", hints::crash(status, stderr)),
+        Failure::Overlong(Some(difference)) => format!("WA: {}\n{TOO_LONG}", describe(difference)),
+        Failure::Overlong(None) => format!("WA: too much white space\n{TOO_LONG}"),
+        Failure::Crash(status) => format!("RE: {status}\n{}", hints::crash(*status, stderr)),
         Failure::OutOfTime(limit) => {
             let seconds = limit.as_secs_f64();
             let may_be_start_up = case.is_first && case.is_small();
@@ -87,9 +94,10 @@ fn first_lines(case: &Case, failure: Failure, stderr: &str) -> String {
     }
 }
 
-fn describe(difference: Difference) -> String {
-    let show = |word: Option<String>| word.map_or("the end of the output".into(), |w| quote(&w));
-    let (expected, found) = (show(difference.expected), show(difference.found));
+fn describe(difference: &Difference) -> String {
+    let show = |word: Option<&str>| word.map_or("the end of the output".into(), quote);
+    let expected = show(difference.expected.as_deref());
+    let found = show(difference.found.as_deref());
     let word = difference.word;
     format!("word {word}: expected {expected}, found {found}")
 }

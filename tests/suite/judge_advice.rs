@@ -1,0 +1,147 @@
+//! `judge`: each failure gets the advice that fits it, and no other.
+
+use crate::judge::{case_of, contestant, judge, rejected, try_habit, ONE_CASE};
+use crate::judge_reports::crash_report;
+use crate::process::run;
+use crate::LUNCH;
+
+const ALL_OF_STDERR: &str = "To see all of your stderr:\n";
+
+#[cfg(unix)]
+#[test]
+fn explain_follows_a_wrong_word_and_the_causes_of_blank_output_a_clean_exit() {
+    let explain = ["To see why", "lineup explain"];
+    let blank = ["flushed", "template", "-DONLINE_JUDGE"];
+    for (n, script, start, advice) in [
+        (30, "echo 7", "WA: ", &explain[..]),
+        (30, "echo 1", "WA: ", &explain),
+        (30, "yes 7", "WA: ", &explain),
+        (31, "echo 7", "WA: ", &[]),
+        (31, "yes 7", "WA: ", &[]),
+        (30, "true", "WA: ", &blank),
+        (30, r"printf ' \r\n\v'", "WA: ", &blank),
+        (31, "true", "WA: ", &blank),
+        (30, "yes ''", "WA: ", &[]),
+        (30, "seq 30; yes ''", "WA: too much white space", &[]),
+        (30, "exit 2", "RE: ", &[]),
+        (30, "echo 7; exit 2", "RE: ", &[]),
+        (30, "sleep 99", "TLE: ", &[]),
+    ] {
+        let mut command = case_of("advice", LUNCH, &vec![0; n]);
+        if start == "TLE: " {
+            command.args(["--time-limit", "0.05"]);
+        }
+        let report = rejected(run(command.args(["sh", "-c", script]), b""), start);
+        let mut given = [&explain[..], &blank].concat();
+        given.retain(|hint| report.contains(hint));
+        assert_eq!(given, advice, "{script}: {report}");
+    }
+}
+
+#[test]
+fn the_call_for_all_of_stderr_comes_only_when_some_was_cut() {
+    for (stderr, is_cut) in [
+        (String::new(), false),
+        ("seen\n".repeat(12), false),
+        ("seen\n\n \n".repeat(12), false),
+        ("x".repeat(12 * 76), false),
+        ("x".repeat(12 * 76 + 1), true),
+        (format!("lost\n{}", "seen\n".repeat(12)), true),
+        (format!("lost\nerror\n{}", "seen\n".repeat(11)), true),
+        (format!("error\n{}", "some\n".repeat(12)), true),
+        (format!("lost{}", "\n".repeat(5 << 20)), true),
+    ] {
+        let report = crash_report("cut", &stderr);
+        assert_eq!(report.contains(ALL_OF_STDERR), is_cut, "{report}");
+    }
+}
+
+#[test]
+fn a_large_case_gets_that_call_too() {
+    let mut command = case_of("large-cut", LUNCH, &[0; 100]);
+    command.arg(contestant()).args([LUNCH, "noisy-crash"]);
+    let report = rejected(run(&mut command, b""), "RE: ");
+    assert!(report.contains(ALL_OF_STDERR), "{report}");
+
+    let run = try_habit(LUNCH, ONE_CASE, &["noisy-crash", "two\nlines"]);
+    let report = rejected(run, "RE: ");
+    let call = "\n  COMMAND < tests/samples/lunch-line/1.in > /dev/null\n";
+    assert!(report.ends_with(call), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn that_call_shows_all_of_stderr_and_nothing_else() {
+    use crate::process::{bash, fresh_folder};
+
+    let numbers: String = (1..=50).map(|i| format!("{i}\n")).collect();
+    for (ending, start) in [("exit 0", "WA: "), ("exit 3", "RE: ")] {
+        let script = format!("cat >&2; seq 50 >&2; echo 'wrong'; {ending}");
+        let mut command = judge(LUNCH, "--time-limit 100 --");
+        let report = rejected(run(command.args(["sh", "-c", &script]), b""), start);
+
+        let generate = report.lines().nth(2).unwrap();
+        let (_, rest) = report.split_once(ALL_OF_STDERR).unwrap();
+        let mut shell = bash(&format!("{generate}\n{}", rest.lines().next().unwrap()));
+        let run = run(shell.current_dir(fresh_folder("all-of-stderr")), b"");
+        assert_eq!(run.stderr, format!("1\n0\n{numbers}"));
+        assert_eq!(run.stdout, "");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crash_suggests_an_array_or_the_stack_as_its_signal_allows() {
+    let array = ["array too small", "come and go", "-g -fsanitize=address"];
+    let stack = ["recursion", "local array", "ulimit -s unlimited", "thread"];
+    let both = [&array[..], &stack].concat();
+    for (script, hints) in [
+        ("kill -SEGV $$", &both[..]),
+        ("exit 139", &both),
+        ("kill -ABRT $$", &array),
+        ("exit 134", &array),
+        ("echo has overflowed its stack >&2; kill -ABRT $$", &stack),
+        ("echo it has overflowed its stack >&2; exit 1", &stack),
+        ("echo Sanitizer: stack-overflow >&2; exit 1", &stack),
+        ("kill -TERM $$", &[]),
+        ("exit 6", &[]),
+        ("exit 11", &[]),
+    ] {
+        let run = run(judge(LUNCH, ONE_CASE).args(["sh", "-c", script]), b"");
+        let report = rejected(run, "RE: ");
+        let mut given = both.clone();
+        given.retain(|hint| report.contains(hint));
+        given.sort_by_key(|hint| report.find(hint));
+        assert_eq!(given, hints, "{report}");
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_gets_the_hint_that_fits() {
+    for (command, hint) in [
+        ("python3 m.py", "drop the quotes"),
+        ("README.md", "write ./README.md"),
+        ("./README.md", "put its interpreter before it"),
+        ("./missing", "check its name"),
+    ] {
+        run(judge(LUNCH, "").arg(command), b"").refused(2, hint);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_script_that_cannot_start_gets_the_hint_that_fits() {
+    use crate::process::{bash, fresh_folder};
+
+    let first_line = "check its #! line for a missing interpreter or a CRLF line end";
+    for (text, mode, hint) in [
+        (r"#!/no/such/python\n", "+x", first_line),
+        (r"#!/bin/sh\r\n", "+x", first_line),
+        (r"#!/bin/sh\n", "-x", "make it executable"),
+    ] {
+        // A file written by this process could still be open in a child of another test.
+        let make = format!("printf '{text}' > mine; chmod a{mode} mine");
+        let mut command = bash(&format!("{make}; lineup judge 2605 ./mine"));
+        run(command.current_dir(fresh_folder("script")), b"").refused(2, hint);
+    }
+}
