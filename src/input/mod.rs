@@ -82,7 +82,7 @@ fn parse(text: &Text, problem: Problem) -> Result<Vec<u32>, Fault> {
     layout::check(text)?;
     let mut numbers = Numbers::new(problem);
     numbers.extend(text.body)?;
-    numbers.finish()
+    numbers.finish(text.body)
 }
 
 fn describe(Fault { token, message }: Fault, text: &Text) -> String {

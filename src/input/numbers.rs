@@ -9,6 +9,8 @@ pub struct Numbers {
     problem: Problem,
     pub n: Option<u32>,
     values: Vec<u32>,
+    /// The first word after the last value, quoted.
+    extra: Option<String>,
 }
 
 impl Numbers {
@@ -17,6 +19,7 @@ impl Numbers {
             problem,
             n: None,
             values: Vec::new(),
+            extra: None,
         }
     }
 
@@ -24,7 +27,10 @@ impl Numbers {
     pub fn extend(&mut self, text: &str) -> Result<(), Fault> {
         tokens::each(text, |token| match self.n {
             None => self.take_n(token),
-            Some(n) if self.is_whole() => Err(too_many(n, token, text)),
+            Some(_) if self.is_whole() => {
+                self.extra.get_or_insert_with(|| quote(token));
+                Ok(())
+            }
             Some(n) => self.take_value(token, n),
         })
     }
@@ -33,12 +39,14 @@ impl Numbers {
         self.n == Some(self.values.len() as u32)
     }
 
-    pub fn finish(self) -> Result<Vec<u32>, Fault> {
+    /// `body` is all the text that was taken.
+    pub fn finish(self, body: &str) -> Result<Vec<u32>, Fault> {
         let found = self.values.len() as u32;
-        let message = match self.n {
-            Some(_) if self.is_whole() => return Ok(self.values),
-            Some(n) => format!("too few numbers: expected {n} after N, found {found}"),
-            None => "the input is empty: expected N, then N numbers".into(),
+        let message = match (self.n, self.extra) {
+            (Some(n), Some(extra)) => return Err(too_many(n, &extra, body)),
+            (Some(n), None) if found == n => return Ok(self.values),
+            (Some(n), None) => format!("too few numbers: expected {n} after N, found {found}"),
+            (None, _) => "the input is empty: expected N, then N numbers".into(),
         };
         Err(Fault::at(found, message))
     }
@@ -92,11 +100,7 @@ fn expected(token: &str, min: u32, max: u32) -> String {
     format!("expected an integer from {min} to {max}, found {found}")
 }
 
-/// The fault for `extra`, the first word after the last value. To say how many
-/// numbers there are, it counts those in `body`, which must start at N. A terminal
-/// passes only its latest line, but the message from that call is never shown.
 fn too_many(n: u32, extra: &str, body: &str) -> Fault {
-    let extra = quote(extra);
     let fault = match words(body).filter_map(number).skip(1).count() as u32 {
         found if found > n => format!(
             "too many numbers: expected {n} after N, found {found}; the first extra is {extra}"

@@ -56,6 +56,13 @@ fn a_fault_is_told_as_soon_as_its_line_is_entered() {
 }
 
 #[test]
+fn extra_numbers_are_counted_over_all_the_lines() {
+    let message = "line 3: too many numbers: expected 3 after N, found 5; \
+                   the first extra is \"7\"; was the sample's output pasted too?\n";
+    ends("3\n0 1\n2 7 8\n", 1, message);
+}
+
+#[test]
 fn a_line_that_the_terminal_may_have_cut_is_refused() {
     // At 4,096 bytes the last value, 10, would arrive as 1.
     let input = |len| format!("11\n{:>len$}\n", "0 0 0 0 0 0 0 0 0 0 10");
