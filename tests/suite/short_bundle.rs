@@ -55,6 +55,16 @@ fn every_input_up_to_four_meets_the_definition() {
 }
 
 #[test]
+fn text_after_the_last_number_is_ignored_only_beyond_white_space() {
+    for tail in [" 7 7", "\r\n\x1a", "\nend of file"] {
+        let input = format!("4\n3 0 1 0{tail}");
+        assert_eq!(answer(program(), &input), "Yes\n0 1 0 3\n");
+    }
+    let run = run(&mut Command::new(program()), b"4\n3 0 1 0\x1a");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(101), ""));
+}
+
+#[test]
 fn full_size() {
     for (input, expected) in solvers::full_size() {
         assert!(answer(program(), &input) == expected);
