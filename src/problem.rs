@@ -40,8 +40,8 @@ impl Problem {
         }
     }
 
-    /// Guesses, and says so in a note. Every lunch line is also a Know Your Place
-    /// input, so the narrower statement gets the inputs that fit it.
+    /// Guesses, and says so in a note. Every lunch-line input is also a Know Your
+    /// Place input, so the narrower statement gets the inputs that fit it.
     pub fn guess(values: &[u32], notes: &mut Vec<String>) -> Problem {
         let n = values.len() as u32;
         let offer = |other: Problem| format!("; for the other problem, name {}", other.name());

@@ -1,5 +1,6 @@
-//! Takes tokens from proconio for as long as the text is plain, and the rest from
-//! `words`, which knows every separator and copies nothing.
+//! Takes tokens from two readers. proconio is much faster, but splits only at white
+//! space, so it reads for as long as the text is plain. The rest goes to `words`,
+//! which knows every separator and copies nothing.
 
 use proconio::source::{once::OnceSource, Source};
 

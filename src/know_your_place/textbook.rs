@@ -18,9 +18,9 @@
 //!
 //! To see when this fails, take the last copy of v. At its turn, the free places
 //! are one for itself and one for each smaller element, so it finds its place
-//! exactly when at least v elements are smaller. The earlier copies see more free
-//! places still. So B exists exactly when every value v that occurs has at least
-//! v smaller elements.
+//! exactly when at least v elements are smaller, counting all of A and not only
+//! those to the left. The earlier copies see more free places still. So B exists
+//! exactly when every value v that occurs has at least v smaller elements in A.
 
 use super::fenwick::Fenwick;
 
