@@ -139,6 +139,7 @@ fn main() -> io::Result<()> {
         "extra" => words.push("0".into()),
         "chatter" => io::stderr().write_all(input.as_bytes())?,
         "last-word" if words.len() > 500_000 => words[500_000].push('0'),
+        "wrong-at" if values.len().to_string() == rest[0] => words.push("0".into()),
         "nap" if values.len() == 7 => {
             thread::sleep(Duration::from_millis(rest[0].parse().unwrap()));
         }

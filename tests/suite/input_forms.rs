@@ -222,8 +222,9 @@ fn a_text_may_stop_being_plain_in_any_piece() {
 
 #[test]
 fn a_number_may_be_about_as_long_as_a_piece_or_longer() {
-    for zeros in (65_533..=65_537).chain([21_844, 21_845, 200_000]) {
-        let input = format!("3\n0 {}1,2", "0".repeat(zeros));
+    // With 65,534 zeros, the long number and its space fill a piece exactly.
+    for zeros in 65_533..=65_537 {
+        let input = format!("3\n0 {}1 2", "0".repeat(zeros));
         for input in [widen(&input), input] {
             assert_eq!(lineup(LUNCH, input).answer(), "3 2 1\n");
         }

@@ -129,6 +129,13 @@ fn faults_that_need_the_largest_n_are_found() {
     }
 }
 
+/// A solution written for "less than 100" has its own largest N.
+#[test]
+fn a_lunch_line_that_is_wrong_only_at_99_is_found() {
+    let report = rejected(try_habit(LUNCH, AMPLE, &["wrong-at", "99"]), "WA: ");
+    assert!(report.contains("(N = 99, random)"), "{report}");
+}
+
 #[test]
 fn slow_sorts_and_narrow_integers_are_found() {
     for (habit, start, case) in [
@@ -184,6 +191,15 @@ fn a_late_answer_to_a_later_case_is_out_of_time_and_not_blamed_on_start_up() {
     let report = rejected(run, "TLE: ");
     assert!(report.contains("(N = 7, random)"), "{report}");
     assert!(!report.contains("Start-up"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_padded_right_answer_and_then_a_hang_is_out_of_time() {
+    let script = "printf '%80s' 4 2 5 3 1; sleep 99";
+    let mut command = judge(LUNCH, "--input tests/samples/lunch-line/1.in");
+    let report = rejected(run(command.args(["sh", "-c", script]), b""), "TLE: ");
+    assert!(report.contains("Your output:\n"), "{report}");
 }
 
 #[test]

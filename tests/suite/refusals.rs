@@ -198,6 +198,12 @@ fn a_heading_or_list_without_the_statements_layout() {
     }
 }
 
+#[test]
+fn a_second_line_of_values_is_the_line_that_is_blamed() {
+    refused("A\n3\n0\n1\n0\n", "line 4: with a heading");
+    refused("3\n[0, 1,\n\n0]\n", "line 4: with a heading");
+}
+
 /// The values of a valid input, for text made of the damage test's bytes, and
 /// whether it has a heading.
 fn values_in(bytes: &[u8], problem: &str) -> Option<(Vec<u32>, bool)> {
