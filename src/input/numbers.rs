@@ -42,9 +42,9 @@ impl Numbers {
     /// `body` is all the text that was taken.
     pub fn finish(self, body: &str) -> Result<Vec<u32>, Fault> {
         let found = self.values.len() as u32;
-        let message = match (self.n, self.extra) {
-            (Some(n), Some(extra)) => return Err(too_many(n, &extra, body)),
-            (Some(n), None) if found == n => return Ok(self.values),
+        let message = match (self.n, &self.extra) {
+            (Some(n), Some(extra)) => return Err(too_many(n, extra, body)),
+            (Some(_), None) if self.is_whole() => return Ok(self.values),
             (Some(n), None) => format!("too few numbers: expected {n} after N, found {found}"),
             (None, _) => "the input is empty: expected N, then N numbers".into(),
         };

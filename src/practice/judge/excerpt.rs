@@ -22,17 +22,17 @@ pub fn stdout(text: &str) -> Vec<String> {
 /// the sanitizers put a long trace after it. So if the first line that names an
 /// error would be lost, it gets half of the rows.
 pub fn stderr(text: &str) -> Vec<String> {
-    let mut rows = first_rows(from_first_error(text), STDERR_ROWS + 1);
-    if rows.len() <= STDERR_ROWS {
+    let from_error = from_first_error(text);
+    if !cuts_stderr(from_error) {
         return last_rows(text, STDERR_ROWS);
     }
-    rows.truncate(STDERR_ROWS / 2 - 1);
+    let mut rows = first_rows(from_error, STDERR_ROWS / 2 - 1);
     rows.push(GAP.into());
     rows.extend(last_rows(text, STDERR_ROWS / 2));
     rows
 }
 
-/// Whether `stderr` leaves any row out.
+/// Whether the text has more rows than `stderr` shows.
 pub fn cuts_stderr(text: &str) -> bool {
     first_rows(text, STDERR_ROWS + 1).len() > STDERR_ROWS
 }
