@@ -64,18 +64,14 @@ pub fn rejected(
     if !rows.is_empty() {
         report += &format!("Your stderr ends with:\n  {}\n", rows.join("\n  "));
     }
-    if excerpt::cuts_stderr(&stderr) || run.stderr.len() == MAX_STDERR {
+    // A full buffer keeps only the last bytes that came.
+    let may_have_lost_start = run.stderr.len() == MAX_STDERR;
+    if excerpt::cuts_stderr(&stderr) || may_have_lost_start {
         let command = quoting::typed(call.command, "COMMAND");
         report += &format!("To see all of your stderr:\n  {command} < {file} > /dev/null\n");
     }
     let explain = format!("To see why:\n  lineup explain {problem} {file}\n");
-    match failure {
-        Failure::Wrong(first) if first.word == 1 && first.found.is_none() => report + hints::BLANK,
-        _ if !case.is_small() => report,
-        Failure::Wrong(_) => report + &explain,
-        Failure::Overlong(Some(first)) if first.found.is_some() => report + &explain,
-        _ => report,
-    }
+    report + last_advice(case, &failure, &explain)
 }
 
 fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
@@ -91,6 +87,25 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
             let hint = if may_be_start_up { hints::START_UP } else { "" };
             format!("TLE: over the limit of {seconds} s of wall-clock time\n{hint}")
         }
+    }
+}
+
+fn last_advice<'a>(case: &Case, failure: &Failure, explain: &'a str) -> &'a str {
+    let is_blank = match failure {
+        Failure::Wrong(first) => first.word == 1 && first.found.is_none(),
+        _ => false,
+    };
+    let has_wrong_answer = match failure {
+        Failure::Wrong(_) => !is_blank,
+        Failure::Overlong(Some(first)) => first.found.is_some(),
+        _ => false,
+    };
+    if is_blank {
+        hints::BLANK
+    } else if has_wrong_answer && case.is_small() {
+        explain
+    } else {
+        ""
     }
 }
 
