@@ -11,16 +11,23 @@ const ALL_OF_STDERR: &str = "To see all of your stderr:\n";
 #[test]
 fn explain_follows_a_wrong_word_and_the_causes_of_blank_output_a_clean_exit() {
     let explain = ["To see why", "lineup explain"];
-    let blank = ["flushed", "template", "-DONLINE_JUDGE"];
+    let blank = ["before it printed", "flushed", "template", "-DONLINE_JUDGE"];
     for (n, script, start, advice) in [
         (30, "echo 7", "WA: ", &explain[..]),
         (30, "echo 1", "WA: ", &explain),
+        (30, "seq 31", "WA: ", &explain),
         (30, "yes 7", "WA: ", &explain),
+        (30, "echo 7; echo IndexError >&2", "WA: ", &explain),
         (31, "echo 7", "WA: ", &[]),
         (31, "yes 7", "WA: ", &[]),
         (30, "true", "WA: ", &blank),
         (30, r"printf ' \r\n\v'", "WA: ", &blank),
         (31, "true", "WA: ", &blank),
+        (30, "echo i = 1 >&2", "WA: ", &blank),
+        (30, "seq 99 >&2", "WA: ", &blank),
+        (30, "echo IndexError >&2", "WA: ", &[]),
+        (31, "echo IndexError >&2", "WA: ", &[]),
+        (30, "echo Exception in thread >&2; seq 99 >&2", "WA: ", &[]),
         (30, "yes ''", "WA: ", &[]),
         (30, "seq 30; yes ''", "WA: too much white space", &[]),
         (30, "exit 2", "RE: ", &[]),

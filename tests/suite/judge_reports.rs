@@ -91,6 +91,9 @@ fn a_crash_in_a_thread_is_wrong_and_shows_its_message() {
         report.contains(blank) && report.contains("lost"),
         "{report}"
     );
+    for advice in ["flushed", "judge's marker", "To see why"] {
+        assert!(!report.contains(advice), "{report}");
+    }
 }
 
 #[test]

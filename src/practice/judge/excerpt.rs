@@ -37,6 +37,10 @@ pub fn cuts_stderr(text: &str) -> bool {
     first_rows(text, STDERR_ROWS + 1).len() > STDERR_ROWS
 }
 
+pub fn names_an_error(stderr: &str) -> bool {
+    !from_first_error(stderr).is_empty()
+}
+
 /// The text from the first line that names an error, or nothing. If debug output
 /// has made that line long, the text starts at the name itself.
 fn from_first_error(stderr: &str) -> &str {

@@ -12,8 +12,8 @@ pub const START_UP: &str =
     "Start-up and compiling count: build first, then judge the built program.\n";
 
 pub const BLANK: &str =
-    "Blank output may not have been flushed. Or a template may use files until it\n\
-     sees a judge's marker, such as -DONLINE_JUDGE.\n";
+    "The program may have ended before it printed or flushed. Or a template may use\n\
+     files until it sees a judge's marker, such as -DONLINE_JUDGE.\n";
 
 pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
     let (name, path) = (program.to_string_lossy(), Path::new(program));

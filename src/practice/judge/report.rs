@@ -71,7 +71,7 @@ pub fn rejected(
         report += &format!("To see all of your stderr:\n  {command} < {file} > /dev/null\n");
     }
     let explain = format!("To see why:\n  lineup explain {problem} {file}\n");
-    report + last_advice(case, &failure, &explain)
+    report + last_advice(case, &failure, &stderr, &explain)
 }
 
 fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
@@ -90,7 +90,7 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
     }
 }
 
-fn last_advice<'a>(case: &Case, failure: &Failure, explain: &'a str) -> &'a str {
+fn last_advice<'a>(case: &Case, failure: &Failure, stderr: &str, explain: &'a str) -> &'a str {
     let is_blank = match failure {
         Failure::Wrong(first) => first.word == 1 && first.found.is_none(),
         _ => false,
@@ -100,7 +100,8 @@ fn last_advice<'a>(case: &Case, failure: &Failure, explain: &'a str) -> &'a str 
         Failure::Overlong(Some(first)) => first.found.is_some(),
         _ => false,
     };
-    if is_blank {
+    // A crash in a thread can leave exit code 0. Its error is better than a guess.
+    if is_blank && !excerpt::names_an_error(stderr) {
         hints::BLANK
     } else if has_wrong_answer && case.is_small() {
         explain
