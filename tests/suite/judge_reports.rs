@@ -40,6 +40,17 @@ fn the_cause_shows_between_debug_output_and_a_long_trace() {
 }
 
 #[test]
+fn a_cause_of_five_rows_shows_in_full_above_a_long_trace() {
+    let cause =
+        "thread 'main' panicked at m.rs:3:5:\nassertion failed\nleft: 1\nright: 2\nat i = 7\n";
+    let indented: String = cause.lines().map(|line| format!("  {line}\n")).collect();
+    let stderr = format!("debug\n{cause}{}", "frame\n".repeat(50));
+    let report = crash_report("five-rows", &stderr);
+    let start = format!("Your stderr ends with:\n{indented}  ...\n");
+    assert!(report.contains(&start), "{report}");
+}
+
+#[test]
 fn the_last_six_rows_stay_whatever_comes_before() {
     let last =
         "Traceback:\n  File m.py, line 9\n  File m.py, line 2\n    a[n]\n    ~^^^\nIndexError\n";
