@@ -14,6 +14,11 @@ pub fn crash_report(name: &str, stderr: &str) -> String {
     rejected(try_habit(KNOW, ONE_CASE, &habit), "RE: ")
 }
 
+/// Short lines of stderr, as a report shows them.
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("  {line}\n")).collect()
+}
+
 #[test]
 fn the_cause_shows_between_debug_output_and_a_long_trace() {
     let causes = [
@@ -43,10 +48,9 @@ fn the_cause_shows_between_debug_output_and_a_long_trace() {
 fn a_cause_of_five_rows_shows_in_full_above_a_long_trace() {
     let cause =
         "thread 'main' panicked at m.rs:3:5:\nassertion failed\nleft: 1\nright: 2\nat i = 7\n";
-    let indented: String = cause.lines().map(|line| format!("  {line}\n")).collect();
     let stderr = format!("debug\n{cause}{}", "frame\n".repeat(50));
     let report = crash_report("five-rows", &stderr);
-    let start = format!("Your stderr ends with:\n{indented}  ...\n");
+    let start = format!("Your stderr ends with:\n{}  ...\n", indented(cause));
     assert!(report.contains(&start), "{report}");
 }
 
@@ -54,11 +58,10 @@ fn a_cause_of_five_rows_shows_in_full_above_a_long_trace() {
 fn the_last_six_rows_stay_whatever_comes_before() {
     let last =
         "Traceback:\n  File m.py, line 9\n  File m.py, line 2\n    a[n]\n    ~^^^\nIndexError\n";
-    let indented: String = last.lines().map(|line| format!("  {line}\n")).collect();
     for before in ["", "error = 0.5\n"] {
         let stderr = format!("{before}{}{last}", "debug\n".repeat(50));
         let report = crash_report("python", &stderr);
-        assert!(report.contains(&indented), "{report}");
+        assert!(report.contains(&indented(last)), "{report}");
     }
 }
 
