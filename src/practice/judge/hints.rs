@@ -35,6 +35,7 @@ pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
 /// A bad index and a full stack both give SIGSEGV; a damaged heap and a failed
 /// `assert` both give SIGABRT. A shell turns a signal into an exit code, 128 higher.
 /// Rust and AddressSanitizer catch the signal of a full stack, and say so themselves.
+/// The advised stack has a bound, since an endless recursion gets this hint too.
 #[cfg(unix)]
 pub fn crash(status: ExitStatus, stderr: &str) -> String {
     use std::os::unix::process::ExitStatusExt;
@@ -46,7 +47,7 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
          can come and go. To catch it in C or C++, build with -g -fsanitize=address.\n";
     const STACK: &str =
         "Deep recursion or a large local array can fill the stack. Judges often give a\n\
-         larger one, so try ulimit -s unlimited. A spawned thread needs its own size.\n";
+         larger one, so try ulimit -Ss 524288. A spawned thread needs its own size.\n";
     let is_full = stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow");
     match status.signal().or(status.code().map(|code| code - 128)) {
         _ if is_full => STACK.into(),
