@@ -17,6 +17,7 @@ fn explain_follows_a_wrong_word_and_the_causes_of_blank_output_a_clean_exit() {
         (30, "echo 1", "WA: ", &explain),
         (30, "seq 31", "WA: ", &explain),
         (30, "yes 7", "WA: ", &explain),
+        (30, "seq 30; yes 7", "WA: word 31: ", &explain),
         (30, "echo 7; echo IndexError >&2", "WA: ", &explain),
         (31, "echo 7", "WA: ", &[]),
         (31, "yes 7", "WA: ", &[]),

@@ -79,6 +79,20 @@ fn the_largest_small_case_cuts_both_excerpts() {
 
 #[cfg(unix)]
 #[test]
+fn an_output_of_eight_rows_shows_in_full_and_one_of_nine_is_cut() {
+    for (script, shown) in [
+        ("seq 8", "1\n2\n3\n4\n5\n6\n7\n8\n"),
+        ("seq 9", "1\n2\n3\n4\n5\n6\n7\n...\n"),
+    ] {
+        let run = run(judge(LUNCH, ONE_CASE).args(["sh", "-c", script]), b"");
+        let report = rejected(run, "WA: ");
+        let excerpt = format!("Your output:\n{shown}To see why:\n");
+        assert!(report.contains(&excerpt), "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn every_failure_shows_the_same_evidence() {
     let debug: String = (89..=100).map(|i| format!("  {i}\n")).collect();
     let evidence = format!(
