@@ -1,4 +1,4 @@
-//! The examples on every page print what the page shows.
+//! The examples on every page can be pasted, and print what the page shows.
 
 use std::fs;
 use std::path::Path;
@@ -34,6 +34,28 @@ fn inner_pages() -> Vec<String> {
     [pages_in("src".as_ref()), pages_in("tests".as_ref())].concat()
 }
 
+fn all_pages() -> Vec<String> {
+    [vec!["README.md".to_owned()], inner_pages()].concat()
+}
+
+/// At zsh's prompt `#` starts no comment by default, so the words become arguments.
+#[test]
+fn no_command_holds_a_comment() {
+    let mut commands = Vec::new();
+    for page in all_pages() {
+        for script in blocks(&page, "sh") {
+            commands.extend(script.lines().map(str::to_owned));
+        }
+        for example in blocks(&page, "console") {
+            let calls = example.lines().filter(|line| line.starts_with("$ "));
+            commands.extend(calls.map(str::to_owned));
+        }
+    }
+    assert!(!commands.is_empty());
+    commands.retain(|command| command.split_whitespace().any(|word| word.starts_with('#')));
+    assert!(commands.is_empty(), "{commands:#?}");
+}
+
 #[test]
 fn each_console_example_prints_what_is_shown() {
     // `./mine` is the stack method with a queue.
@@ -41,8 +63,8 @@ fn each_console_example_prints_what_is_shown() {
     let mine = "printf '#!/bin/sh\\nexec \"$MINE\" know-your-place queue' > mine; chmod +x mine";
     run(bash(mine).current_dir(&folder), b"").answer();
 
-    let mut examples = blocks("README.md", "console");
-    for page in inner_pages() {
+    let mut examples = Vec::new();
+    for page in all_pages() {
         examples.extend(blocks(&page, "console"));
     }
     assert!(examples.len() >= 6, "{examples:?}");
