@@ -15,6 +15,9 @@ pub const AMPLE: &str = "--time-limit 100";
 /// Likewise, for a test that needs only one case. It suits both problems.
 pub const ONE_CASE: &str = "--time-limit 100 --input tests/samples/lunch-line/1.in";
 
+/// What a TLE's hint must say, if the report has one.
+pub const TLE_CAUSES: [&str; 4] = ["endless loop", "recursion", "Start-up", "compiling"];
+
 pub fn contestant() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     let source = include_str!("contestant.rs");
@@ -60,6 +63,12 @@ pub fn rejected(run: Run, start: &str) -> String {
     let rows = report.lines().map(|line| 1 + line.chars().count() / 81);
     assert!(rows.sum::<usize>() <= 44, "{report}");
     report
+}
+
+pub fn causes_named(report: &str) -> Vec<&'static str> {
+    let mut causes = TLE_CAUSES.to_vec();
+    causes.retain(|cause| report.contains(cause));
+    causes
 }
 
 /// Runs the report's `generate` line, checks that the contestant really fails
@@ -180,17 +189,17 @@ fn a_solution_that_never_reads_or_ends_runs_out_of_time() {
     for (options, limit) in [("--time-limit 0.05", "0.05"), ("", "2")] {
         let start = format!("TLE: over the limit of {limit} s of wall-clock time\n");
         let report = rejected(try_habit(LUNCH, options, &["sleep"]), &start);
-        assert!(report.contains("Start-up and compiling count"), "{report}");
+        assert_eq!(causes_named(&report), TLE_CAUSES, "{report}");
     }
 }
 
 /// The answer is right, and comes at 2.4 times the limit.
 #[test]
-fn a_late_answer_to_a_later_case_is_out_of_time_and_not_blamed_on_start_up() {
+fn a_late_answer_to_a_later_case_is_out_of_time_with_no_cause_named() {
     let run = try_habit(LUNCH, "--time-limit 1", &["nap", "2400"]);
     let report = rejected(run, "TLE: ");
     assert!(report.contains("(N = 7, random)"), "{report}");
-    assert!(!report.contains("Start-up"), "{report}");
+    assert!(causes_named(&report).is_empty(), "{report}");
 }
 
 #[cfg(unix)]

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::judge::{accepted, case_of, contestant, judge, rejected, try_habit, AMPLE, ONE_CASE};
+use crate::judge::{accepted, case_of, causes_named, contestant, judge, rejected, try_habit};
+use crate::judge::{AMPLE, ONE_CASE, TLE_CAUSES};
 use crate::process::{lineup, run, scratch, Run};
 use crate::{KNOW, LUNCH};
 
@@ -72,14 +73,14 @@ fn a_missing_file_is_a_bad_call() {
 }
 
 #[test]
-fn only_a_small_case_that_runs_out_of_time_is_blamed_on_start_up() {
+fn only_a_small_case_that_runs_out_of_time_is_told_the_likely_causes() {
     let mut large = case_of("slow", LUNCH, &[0; 100]);
     large.args(["--time-limit", "0.05"]).arg(contestant());
     let report = rejected(run(large.args([LUNCH, "sleep"]), b""), "TLE: ");
-    assert!(!report.contains("Start-up"), "{report}");
+    assert!(causes_named(&report).is_empty(), "{report}");
     let options = format!("{ONE_CASE} --time-limit 0.05");
     let report = rejected(try_habit(LUNCH, &options, &["sleep"]), "TLE: ");
-    assert!(report.contains("Start-up"), "{report}");
+    assert_eq!(causes_named(&report), TLE_CAUSES, "{report}");
 }
 
 #[cfg(target_os = "linux")]

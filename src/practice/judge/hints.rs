@@ -1,4 +1,4 @@
-//! Advice on a solution that cannot start, is slow to start, crashes or prints nothing.
+//! Advice on a solution that cannot start, runs out of time, crashes or prints nothing.
 
 use std::ffi::OsStr;
 use std::io;
@@ -8,8 +8,9 @@ use std::process::ExitStatus;
 use crate::error::Error;
 use crate::message::{escape, quote};
 
-pub const START_UP: &str =
-    "Start-up and compiling count: build first, then judge the built program.\n";
+pub const ENDLESS_OR_START_UP: &str =
+    "On an input this small, look for an endless loop or recursion. Start-up and\n\
+     compiling count too, so build first, and judge the built program.\n";
 
 pub const BLANK: &str =
     "The program may have ended before it printed or flushed. Or a template may use\n\

@@ -83,8 +83,11 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
         Failure::Crash(status) => format!("RE: {status}\n{}", hints::crash(*status, stderr)),
         Failure::OutOfTime(limit) => {
             let seconds = limit.as_secs_f64();
-            let may_be_start_up = case.is_first && case.is_small();
-            let hint = if may_be_start_up { hints::START_UP } else { "" };
+            let hint = if case.is_first && case.is_small() {
+                hints::ENDLESS_OR_START_UP
+            } else {
+                ""
+            };
             format!("TLE: over the limit of {seconds} s of wall-clock time\n{hint}")
         }
     }
