@@ -65,10 +65,11 @@ pub fn rejected(run: Run, start: &str) -> String {
     report
 }
 
-pub fn causes_named(report: &str) -> Vec<&'static str> {
-    let mut causes = TLE_CAUSES.to_vec();
-    causes.retain(|cause| report.contains(cause));
-    causes
+/// Those of `hints` that the report gives.
+pub fn hints_in<'a>(report: &str, hints: &[&'a str]) -> Vec<&'a str> {
+    let mut given = hints.to_vec();
+    given.retain(|hint| report.contains(hint));
+    given
 }
 
 /// Runs the report's `generate` line, checks that the contestant really fails
@@ -189,7 +190,7 @@ fn a_solution_that_never_reads_or_ends_runs_out_of_time() {
     for (options, limit) in [("--time-limit 0.05", "0.05"), ("", "2")] {
         let start = format!("TLE: over the limit of {limit} s of wall-clock time\n");
         let report = rejected(try_habit(LUNCH, options, &["sleep"]), &start);
-        assert_eq!(causes_named(&report), TLE_CAUSES, "{report}");
+        assert_eq!(hints_in(&report, &TLE_CAUSES), TLE_CAUSES, "{report}");
     }
 }
 
@@ -199,7 +200,7 @@ fn a_late_answer_to_a_later_case_is_out_of_time_with_no_cause_named() {
     let run = try_habit(LUNCH, "--time-limit 1", &["nap", "2400"]);
     let report = rejected(run, "TLE: ");
     assert!(report.contains("(N = 7, random)"), "{report}");
-    assert!(causes_named(&report).is_empty(), "{report}");
+    assert!(hints_in(&report, &TLE_CAUSES).is_empty(), "{report}");
 }
 
 #[cfg(unix)]

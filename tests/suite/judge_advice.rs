@@ -1,6 +1,6 @@
 //! `judge`: each failure gets the advice that fits it, and no other.
 
-use crate::judge::{case_of, contestant, judge, rejected, try_habit, ONE_CASE};
+use crate::judge::{case_of, contestant, hints_in, judge, rejected, try_habit, ONE_CASE};
 use crate::judge_reports::crash_report;
 use crate::process::run;
 use crate::LUNCH;
@@ -40,8 +40,7 @@ fn explain_follows_a_wrong_word_and_the_causes_of_blank_output_a_clean_exit() {
             command.args(["--time-limit", "0.05"]);
         }
         let report = rejected(run(command.args(["sh", "-c", script]), b""), start);
-        let mut given = [&explain[..], &blank].concat();
-        given.retain(|hint| report.contains(hint));
+        let given = hints_in(&report, &[&explain[..], &blank].concat());
         assert_eq!(given, advice, "{script}: {report}");
     }
 }
@@ -117,8 +116,7 @@ fn a_crash_suggests_an_array_or_the_stack_as_its_signal_allows() {
     ] {
         let run = run(judge(LUNCH, ONE_CASE).args(["sh", "-c", script]), b"");
         let report = rejected(run, "RE: ");
-        let mut given = both.clone();
-        given.retain(|hint| report.contains(hint));
+        let mut given = hints_in(&report, &both);
         given.sort_by_key(|hint| report.find(hint));
         assert_eq!(given, hints, "{report}");
     }

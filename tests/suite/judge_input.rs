@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::judge::{accepted, case_of, causes_named, contestant, judge, rejected, try_habit};
+use crate::judge::{accepted, case_of, contestant, hints_in, judge, rejected, try_habit};
 use crate::judge::{AMPLE, ONE_CASE, TLE_CAUSES};
 use crate::process::{lineup, run, scratch, Run};
 use crate::{KNOW, LUNCH};
@@ -77,10 +77,10 @@ fn only_a_small_case_that_runs_out_of_time_is_told_the_likely_causes() {
     let mut large = case_of("slow", LUNCH, &[0; 100]);
     large.args(["--time-limit", "0.05"]).arg(contestant());
     let report = rejected(run(large.args([LUNCH, "sleep"]), b""), "TLE: ");
-    assert!(causes_named(&report).is_empty(), "{report}");
+    assert!(hints_in(&report, &TLE_CAUSES).is_empty(), "{report}");
     let options = format!("{ONE_CASE} --time-limit 0.05");
     let report = rejected(try_habit(LUNCH, &options, &["sleep"]), "TLE: ");
-    assert_eq!(causes_named(&report), TLE_CAUSES, "{report}");
+    assert_eq!(hints_in(&report, &TLE_CAUSES), TLE_CAUSES, "{report}");
 }
 
 #[cfg(target_os = "linux")]
