@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::message::quote;
+use crate::message::quote_path;
 use crate::practice::generate::Shape;
 use crate::practice::judge::Call;
 use crate::problem::Problem;
@@ -108,7 +108,7 @@ fn existing_file<'a>(allowed: &str, word: &'a OsStr) -> Result<&'a Path, Error> 
         path if !path.exists() => "and no such file exists",
         path => return Ok(path),
     };
-    let found = quote(&word.to_string_lossy());
+    let found = quote_path(word);
     Err(Error::Call(format!(
         "expected {allowed}, found {found}, {why}"
     )))
@@ -245,8 +245,9 @@ fn at_most(count: usize, args: &[OsString]) -> Result<(), Error> {
         .map_or(Ok(()), |extra| Err(expected(&allowed, Some(extra))))
 }
 
+/// Any argument may be a path that stands in the wrong place.
 fn expected(allowed: &str, found: Option<impl AsRef<OsStr>>) -> Error {
-    let found = found.map(|word| quote(&word.as_ref().to_string_lossy()));
+    let found = found.map(quote_path);
     Error::Call(format!(
         "expected {allowed}, found {}",
         found.as_deref().unwrap_or("nothing")

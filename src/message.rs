@@ -1,6 +1,10 @@
 //! Helps to word errors, notes and reports, and writes a line to stderr.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
+
+/// The most bytes of a path that are shown whole.
+pub const LONGEST_PATH: usize = 255;
 
 /// Shows the start of the user's text, with control characters escaped.
 pub fn quote(text: &str) -> String {
@@ -11,6 +15,16 @@ pub fn quote(text: &str) -> String {
         }
         shown += &escape(character);
     }
+    format!("\"{shown}\"")
+}
+
+/// Shows a path whole, since its end is what matters. One too long is cut as any text.
+pub fn quote_path(path: impl AsRef<OsStr>) -> String {
+    let text = path.as_ref().to_string_lossy();
+    if path.as_ref().len() > LONGEST_PATH {
+        return quote(&text);
+    }
+    let shown: String = text.chars().map(escape).collect();
     format!("\"{shown}\"")
 }
 

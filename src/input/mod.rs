@@ -12,7 +12,7 @@ use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
 use crate::error::Error;
-use crate::message::quote;
+use crate::message::{quote, quote_path};
 use crate::problem::Problem;
 use characters::filled_lines;
 use numbers::Numbers;
@@ -45,7 +45,7 @@ pub fn read(
         None => read_bytes(io::stdin(), problem),
     };
     let bytes = bytes.map_err(|error| {
-        let name = file.map_or("stdin".into(), |path| quote(&path.to_string_lossy()));
+        let name = file.map_or("stdin".into(), quote_path);
         Error::Run(format!("cannot read {name}: {error}"))
     })?;
     let whole = text::decode(&bytes);

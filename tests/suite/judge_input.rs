@@ -126,7 +126,7 @@ fn a_shell_reads_the_retry_line_back_as_the_words_that_were_typed() {
 
 #[test]
 fn a_command_that_cannot_be_shown_is_left_for_the_user_to_fill_in() {
-    for word in ["two\nlines", &"long".repeat(50)] {
+    for word in ["two\nlines", &"long".repeat(150)] {
         let report = rejected(try_habit(LUNCH, AMPLE, &["abort", word]), "RE: ");
         assert!(report.contains(" --input failed.txt COMMAND\n"), "{report}");
     }

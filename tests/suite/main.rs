@@ -21,6 +21,8 @@ mod judge_stdout;
 mod oracles;
 #[cfg(target_os = "linux")]
 mod pages;
+#[cfg(target_os = "linux")]
+mod paths;
 mod process;
 mod refusals;
 mod rng;

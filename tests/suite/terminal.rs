@@ -97,3 +97,14 @@ fn the_judge_shows_its_progress_and_wipes_it() {
     let start = format!("{label}{}", " ".repeat(label.len())).repeat(2) + "WA: ";
     assert!(exit == Some(1) && screen.starts_with(&start), "{screen}");
 }
+
+/// A label that wraps could not be wiped, since `\r` goes back only one row.
+#[test]
+fn the_progress_on_a_file_stays_short_whatever_its_path() {
+    let path = format!("{}tests/samples/lunch-line/1.in", "./".repeat(40));
+    let call = format!("judge 2605 --time-limit 50 --input {path} echo 4 2 5 3 1");
+    let (exit, screen) = typed(&call, "");
+    let label = "case 1 of 1";
+    let start = format!("{label}{}AC: 1 case, \"{path}\"", " ".repeat(label.len()));
+    assert!(exit == Some(0) && screen.starts_with(&start), "{screen}");
+}

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::Error;
-use crate::message::quote;
+use crate::message::quote_path;
 use crate::practice::explain::MAX_DRAWN;
 use crate::practice::generate::{self, Shape};
 use crate::problem::Problem;
@@ -52,7 +52,7 @@ pub fn given(problem: Problem, file: &Path, values: Vec<u32>) -> Result<Case, Er
         n,
         source: Source::File(file.into(), values),
         is_first: true,
-        label: format!("{} (N = {n})", quote(&file.to_string_lossy())),
+        label: format!("{} (N = {n})", quote_path(file)),
     })
 }
 

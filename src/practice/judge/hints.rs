@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitStatus;
 
 use crate::error::Error;
-use crate::message::{escape, quote};
+use crate::message::{escape, quote_path};
 
 pub const ENDLESS_OR_START_UP: &str =
     "On an input this small, look for an endless loop or recursion. Start-up and\n\
@@ -30,7 +30,8 @@ pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
     } else {
         "check its name, and that it is built or installed".into()
     };
-    Error::Call(format!("cannot start {}: {error}; {hint}", quote(&name)))
+    let program = quote_path(program);
+    Error::Call(format!("cannot start {program}: {error}; {hint}"))
 }
 
 /// A bad index and a full stack both give SIGSEGV; a damaged heap and a failed

@@ -58,9 +58,14 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         let input = text(|out| generate::write(out, &values));
         let answer = text(|out| solve(out, problem, values));
         let is_right = |output: &[u8]| verdict::difference(&answer, output).is_none();
+        // A file's label holds its path, and a row that wraps cannot be wiped.
+        let progress = match call.input {
+            Some(_) => "case 1 of 1",
+            None => &case.label,
+        };
         let attempt = |to_file: bool| {
             let run = || process::run(call, input.as_bytes(), to_file, is_right);
-            with_progress(&case.label, run).map(|run| (verdict::failure(&run, &answer), run))
+            with_progress(progress, run).map(|run| (verdict::failure(&run, &answer), run))
         };
 
         let (mut failure, mut run) = attempt(to_file)?;

@@ -3,8 +3,10 @@
 use std::ffi::OsStr;
 use std::path::MAIN_SEPARATOR;
 
-/// Two rows of the screen.
-const LONGEST: usize = 160;
+use crate::message::LONGEST_PATH;
+
+/// Room for an interpreter, a script and a row of options.
+const LONGEST: usize = 2 * LONGEST_PATH + 80;
 
 /// The words as they would be typed, or `placeholder` if they are too long to
 /// show or are not printable text.

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 
 use crate::error::Error;
-use crate::message::escape;
+use crate::message::quote_path;
 use crate::practice::random::fresh_seed;
 
 /// One file, opened twice so that reading does not move the writer's position.
@@ -28,9 +28,9 @@ pub fn file(contents: &[u8]) -> Result<Temporary, Error> {
         reader.map(|reader| Temporary { reader, writer })
     };
     open().map_err(|error| {
-        let folder: String = folder.to_string_lossy().chars().map(escape).collect();
+        let folder = quote_path(&folder);
         Error::Run(format!(
-            "cannot write to the temporary folder \"{folder}\": {error}"
+            "cannot write to the temporary folder {folder}: {error}"
         ))
     })
 }
