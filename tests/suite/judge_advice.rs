@@ -99,7 +99,12 @@ fn that_call_shows_all_of_stderr_and_nothing_else() {
 #[cfg(unix)]
 #[test]
 fn a_crash_suggests_an_array_or_the_stack_as_its_signal_allows() {
-    let array = ["array too small", "come and go", "-g -fsanitize=address"];
+    let array = [
+        "array too small",
+        "come and go",
+        "-g -fsanitize=address",
+        "export ASAN_OPTIONS=detect_leaks=0",
+    ];
     let stack = ["recursion", "local array", "ulimit -Ss 524288", "thread"];
     let both = [&array[..], &stack].concat();
     for (script, hints) in [

@@ -46,7 +46,8 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
     const SIGSEGV: i32 = 11;
     const ARRAY: &str =
         "One possible cause is an array too small, or an index out of range. Such a fault\n\
-         can come and go. To catch it in C or C++, build with -g -fsanitize=address.\n";
+         can come and go. To catch it in C or C++, build with -g -fsanitize=address,\n\
+         and export ASAN_OPTIONS=detect_leaks=0, since a judge does not mind leaks.\n";
     const STACK: &str =
         "Deep recursion or a large local array can fill the stack. Judges often give a\n\
          larger one, so try ulimit -Ss 524288. A spawned thread needs its own size.\n";
