@@ -140,8 +140,8 @@ fn main() -> io::Result<()> {
         "chatter" => io::stderr().write_all(input.as_bytes())?,
         "last-word" if words.len() > 500_000 => words[500_000].push('0'),
         "wrong-at" if values.len().to_string() == rest[0] => words.push("0".into()),
-        "nap" if values.len() == 7 => {
-            thread::sleep(Duration::from_millis(rest[0].parse().unwrap()));
+        "nap" if values.len().to_string() == rest[0] => {
+            thread::sleep(Duration::from_millis(rest[1].parse().unwrap()));
         }
         "echo" => words = vec![format!("{input:?}")],
         "separator" => words = vec![words.join(&rest[0])],

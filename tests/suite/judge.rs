@@ -15,8 +15,14 @@ pub const AMPLE: &str = "--time-limit 100";
 /// Likewise, for a test that needs only one case. It suits both problems.
 pub const ONE_CASE: &str = "--time-limit 100 --input tests/samples/lunch-line/1.in";
 
-/// What a TLE's hint must say, if the report has one.
-pub const TLE_CAUSES: [&str; 4] = ["endless loop", "recursion", "Start-up", "compiling"];
+/// What a TLE's hints must say on a small first case. Only that gets the last two.
+pub const TLE_CAUSES: [&str; 5] = [
+    "endless loop",
+    "recursion",
+    "brute force",
+    "Start-up",
+    "compiling",
+];
 
 pub fn contestant() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
@@ -180,7 +186,7 @@ fn a_right_answer_does_not_excuse_a_crash() {
 
 #[test]
 fn the_slowest_time_is_no_less_than_a_nap_in_an_early_case() {
-    let report = try_habit(LUNCH, AMPLE, &["nap", "200"]).answer();
+    let report = try_habit(LUNCH, AMPLE, &["nap", "7", "200"]).answer();
     let ms: u32 = report.rsplit(' ').nth(1).unwrap().parse().unwrap();
     assert!(ms >= 200, "{report}");
 }
@@ -196,11 +202,14 @@ fn a_solution_that_never_reads_or_ends_runs_out_of_time() {
 
 /// The answer is right, and comes at 2.4 times the limit.
 #[test]
-fn a_late_answer_to_a_later_case_is_out_of_time_with_no_cause_named() {
-    let run = try_habit(LUNCH, "--time-limit 1", &["nap", "2400"]);
-    let report = rejected(run, "TLE: ");
-    assert!(report.contains("(N = 7, random)"), "{report}");
-    assert!(hints_in(&report, &TLE_CAUSES).is_empty(), "{report}");
+fn a_late_answer_to_a_later_case_is_out_of_time_and_never_blamed_on_start_up() {
+    let small = &TLE_CAUSES[..3];
+    for (n, causes) in [("2", small), ("30", small), ("50", &[])] {
+        let run = try_habit(LUNCH, "--time-limit 1", &["nap", n, "2400"]);
+        let report = rejected(run, "TLE: ");
+        assert!(report.contains(&format!("(N = {n}, random)")), "{report}");
+        assert_eq!(hints_in(&report, &TLE_CAUSES), causes, "{report}");
+    }
 }
 
 #[cfg(unix)]

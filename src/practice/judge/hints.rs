@@ -8,9 +8,11 @@ use std::process::ExitStatus;
 use crate::error::Error;
 use crate::message::{escape, quote_path};
 
-pub const ENDLESS_OR_START_UP: &str =
-    "On an input this small, look for an endless loop or recursion. Start-up and\n\
-     compiling count too, so build first, and judge the built program.\n";
+pub const ENDLESS: &str =
+    "On an input this small, look for an endless loop or recursion, or a brute force.\n";
+
+pub const START_UP: &str =
+    "Start-up and compiling count too, so build first, and judge the built program.\n";
 
 pub const BLANK: &str =
     "The program may have ended before it printed or flushed. Or a template may use\n\

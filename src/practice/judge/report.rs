@@ -83,10 +83,10 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
         Failure::Crash(status) => format!("RE: {status}\n{}", hints::crash(*status, stderr)),
         Failure::OutOfTime(limit) => {
             let seconds = limit.as_secs_f64();
-            let hint = if case.is_first && case.is_small() {
-                hints::ENDLESS_OR_START_UP
-            } else {
-                ""
+            let hint = match (case.is_small(), case.is_first) {
+                (true, true) => [hints::ENDLESS, hints::START_UP].concat(),
+                (true, false) => hints::ENDLESS.into(),
+                (false, _) => String::new(),
             };
             format!("TLE: over the limit of {seconds} s of wall-clock time\n{hint}")
         }
