@@ -105,7 +105,13 @@ fn a_crash_suggests_an_array_or_the_stack_as_its_signal_allows() {
         "-g -fsanitize=address",
         "export ASAN_OPTIONS=detect_leaks=0",
     ];
-    let stack = ["recursion", "local array", "ulimit -Ss 524288", "thread"];
+    let stack = [
+        "recursion",
+        "local array",
+        "ulimit -Ss 524288",
+        "65520 on macOS",
+        "thread may need",
+    ];
     let both = [&array[..], &stack].concat();
     for (script, hints) in [
         ("kill -SEGV $$", &both[..]),

@@ -52,7 +52,8 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
          and export ASAN_OPTIONS=detect_leaks=0, since a judge does not mind leaks.\n";
     const STACK: &str =
         "Deep recursion or a large local array can fill the stack. Judges often give a\n\
-         larger one, so try ulimit -Ss 524288. A spawned thread needs its own size.\n";
+         larger one, so try ulimit -Ss 524288 (65520 on macOS). A spawned thread may need\n\
+         its own size.\n";
     let is_full = stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow");
     match status.signal().or(status.code().map(|code| code - 128)) {
         _ if is_full => STACK.into(),
