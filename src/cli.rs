@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
@@ -103,10 +104,12 @@ fn input<'a>(args: &'a [OsString], names: &str) -> Result<Input<'a>, Error> {
 }
 
 fn existing_file<'a>(allowed: &str, word: &'a OsStr) -> Result<&'a Path, Error> {
-    let why = match Path::new(word) {
-        path if path.is_dir() => "which is a folder",
-        path if !path.exists() => "and no such file exists",
-        path => return Ok(path),
+    let path = Path::new(word);
+    let why = match path.metadata() {
+        Ok(metadata) if metadata.is_dir() => "which is a folder".into(),
+        Ok(_) => return Ok(path),
+        Err(error) if error.kind() == ErrorKind::NotFound => "and no such file exists".into(),
+        Err(error) => format!("which cannot be reached: {error}"),
     };
     let found = quote_path(word);
     Err(Error::Call(format!(

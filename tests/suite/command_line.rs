@@ -106,7 +106,7 @@ fn a_problem_or_command_comes_before_a_file_of_that_name() {
 #[test]
 fn a_word_that_is_no_name_and_no_file_is_a_bad_call() {
     for call in ["", "explain", KNOW, "explain lunch-line"] {
-        for word in ["missing.txt", "README.md/x"] {
+        for word in ["missing.txt", "missing/1.in"] {
             let message = format!("found \"{word}\", and no such file exists");
             lineup(&format!("{call} {word}"), "1\n0\n").refused(2, &message);
         }

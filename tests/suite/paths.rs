@@ -1,4 +1,5 @@
 //! A message or a report shows a path whole, since the file's name is at its end.
+//! A file that cannot be reached is refused with the system's cause.
 
 use std::fs;
 
@@ -37,6 +38,31 @@ fn a_refusal_names_the_whole_path() {
             let run = with_path("path-refused", path, script);
             assert_eq!((run.code, run.stdout.as_str()), (Some(code), ""), "{run:?}");
             assert!(run.stderr.contains(&message.replace('@', path)), "{run:?}");
+        }
+    }
+}
+
+/// These causes stop root too, which a locked folder does not.
+#[test]
+fn a_file_that_cannot_be_reached_gets_the_systems_cause() {
+    for (make, path) in [
+        ("ln -s loop loop", "loop/1.in"),
+        ("touch file", "file/1.in"),
+    ] {
+        let folder = fresh_folder("path-unreached");
+        run(bash(make).current_dir(&folder), b"").answer();
+        let cause = fs::File::open(folder.join(path)).unwrap_err();
+        let message = format!("found \"{path}\", which cannot be reached: {cause}");
+        for call in [
+            "lineup @",
+            "lineup 2605 @",
+            "lineup explain @",
+            "lineup explain 2605 @",
+            "lineup judge 2605 --input @ true",
+            "lineup judge 2605 --input=@ true",
+        ] {
+            let run = run(bash(&call.replace('@', path)).current_dir(&folder), b"");
+            run.refused(2, &message);
         }
     }
 }
