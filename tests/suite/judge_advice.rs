@@ -137,6 +137,7 @@ fn a_crash_suggests_an_array_or_the_stack_as_its_signal_allows() {
 fn a_command_that_cannot_start_gets_the_hint_that_fits() {
     for (command, hint) in [
         ("python3 m.py", "drop the quotes"),
+        ("My Documents/mine", "that it is built"),
         ("README.md", "write ./README.md"),
         ("./README.md", "put its interpreter before it"),
         ("./missing", "check its name"),
@@ -160,5 +161,38 @@ fn a_script_that_cannot_start_gets_the_hint_that_fits() {
         let make = format!("printf '{text}' > mine; chmod a{mode} mine");
         let mut command = bash(&format!("{make}; lineup judge 2605 ./mine"));
         run(command.current_dir(fresh_folder("script")), b"").refused(2, hint);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_advised_call_of_a_program_in_the_folder_runs_when_pasted() {
+    use crate::process::{bash, fresh_folder};
+
+    for (name, advised) in [
+        ("mine", "./mine"),
+        ("my sol", "'./my sol'"),
+        ("Kim's", r"'./Kim'\''s'"),
+        ("$b(1)", "'./$b(1)'"),
+    ] {
+        let folder = fresh_folder("advised-call");
+        let shell = |script: &str| run(bash(script).current_dir(&folder).env("NAME", name), b"");
+        shell(r#"printf '#!/bin/sh\necho ran' > "$NAME"; chmod +x "$NAME""#).answer();
+        let refusal = shell(r#"lineup judge 2605 "$NAME""#);
+        let (_, call) = refusal.stderr.split_once(", write ").unwrap();
+        assert_eq!(call, format!("{advised}\n"));
+        assert_eq!(shell(call).answer(), "ran\n");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_whose_name_is_not_printable_gets_its_advice_in_words() {
+    use crate::process::{bash, fresh_folder};
+
+    for name in [r"$'my\nsol'", r"$'entr\xe9e'"] {
+        let mut command = bash(&format!("touch {name}; lineup judge 2605 {name}"));
+        command.current_dir(fresh_folder("unprintable"));
+        run(&mut command, b"").refused(2, "write ./ before its name");
     }
 }

@@ -5,8 +5,9 @@ use std::io;
 use std::path::Path;
 use std::process::ExitStatus;
 
+use super::quoting;
 use crate::error::Error;
-use crate::message::{escape, quote_path};
+use crate::message::quote_path;
 
 pub const ENDLESS: &str =
     "On an input this small, look for an endless loop or recursion, or a brute force.\n";
@@ -20,17 +21,18 @@ pub const BLANK: &str =
 
 pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
     let (name, path) = (program.to_string_lossy(), Path::new(program));
+    let missing = "check its name, and that it is built or installed";
     let hint = if path.is_file() && path.file_name() == Some(program) {
-        let name: String = name.chars().map(escape).collect();
-        format!("for the file in this folder, write ./{name}")
+        let call = quoting::typed(&[Path::new("./").join(path)], "./ before its name");
+        format!("for the file in this folder, write {call}")
     } else if path.is_file() && error.kind() == io::ErrorKind::NotFound {
         "the file exists, so check its #! line for a missing interpreter or a CRLF line end".into()
     } else if path.is_file() {
         "compile it, make it executable, or put its interpreter before it".into()
     } else if name.contains(' ') {
-        "if that is a program and its arguments, drop the quotes".into()
+        format!("{missing}; if that is a program and its arguments, drop the quotes")
     } else {
-        "check its name, and that it is built or installed".into()
+        missing.into()
     };
     let program = quote_path(program);
     Error::Call(format!("cannot start {program}: {error}; {hint}"))

@@ -1,4 +1,4 @@
-//! Quotes the user's words for a POSIX shell, so that a report's calls can be pasted.
+//! Quotes the user's words for a POSIX shell, so that the calls shown can be pasted.
 
 use std::ffi::OsStr;
 use std::path::MAIN_SEPARATOR;
