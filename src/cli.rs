@@ -34,7 +34,8 @@ Know Your Place.
 Either file can be submitted. The short one needs proconio; the fast one is for
 a judge with no crates, or for the fastest time. The lunch line has one file.
 SHAPE is random, distinct, zeros or nested. Know Your Place adds uniform, no,
-ascending, descending, pyramid and halves.
+ascending, descending, pyramid, halves and maximum. In maximum every value is
+N - 1, which makes the longest input, to test the size of an input buffer.
 
 Exit codes: 0 an answer (No included) or AC; 1 bad input, failed I/O, WA, RE or
 TLE; 2 a bad call.

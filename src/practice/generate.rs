@@ -19,6 +19,7 @@ pub enum Shape {
     Descending,
     Pyramid,
     Halves,
+    Maximum,
 }
 
 impl Shape {
@@ -34,6 +35,7 @@ impl Shape {
             Shape::Descending => "descending",
             Shape::Pyramid => "pyramid",
             Shape::Halves => "halves",
+            Shape::Maximum => "maximum",
         }
     }
 
@@ -50,6 +52,7 @@ impl Shape {
                 Shape::Descending,
                 Shape::Pyramid,
                 Shape::Halves,
+                Shape::Maximum,
             ]);
         }
         shapes
@@ -76,6 +79,7 @@ pub fn values(problem: Problem, n: u32, shape: Option<Shape>, seed: u64) -> Vec<
             Shape::Nested | Shape::Pyramid => i.min(n - 1 - i),
             Shape::Halves if i < n / 2 => 0,
             Shape::Halves => n / 2,
+            Shape::Maximum => n - 1,
             Shape::Uniform => random.below(n),
         })
         .collect();

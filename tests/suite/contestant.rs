@@ -84,6 +84,13 @@ fn lunch_line(draws: &[usize], habit: &str) -> Vec<String> {
     line
 }
 
+/// Crashes on an input of more than `room` bytes.
+fn read_into_buffer(room: usize) -> io::Result<String> {
+    let mut buffer = vec![0; room];
+    let length = io::copy(&mut io::stdin(), &mut &mut buffer[..])?;
+    io::read_to_string(&buffer[..length as usize])
+}
+
 /// Connects to the test, and lives until it is killed or the test hangs up.
 fn linger(address: &str, then: &str) -> io::Result<()> {
     let mut test = TcpStream::connect(address)?;
@@ -127,7 +134,10 @@ fn main() -> io::Result<()> {
         _ => {}
     }
 
-    let input = io::read_to_string(io::stdin())?;
+    let input = match habit {
+        "buffer" => read_into_buffer(rest[0].parse().unwrap())?,
+        _ => io::read_to_string(io::stdin())?,
+    };
     let numbers = input.split_whitespace().map(|word| word.parse().unwrap());
     let values: Vec<usize> = numbers.skip(1).collect();
     let mut words = match args[1].as_str() {

@@ -57,6 +57,15 @@ fn ordered_shapes_keep_their_order_and_halves_has_two_values() {
 }
 
 #[test]
+fn maximum_repeats_the_largest_value_and_is_no_from_two() {
+    for n in [1, 2, 7, 500_000] {
+        let values = generate(KNOW, n, "--shape maximum --seed 1");
+        assert!(values.iter().all(|&value| value == n - 1));
+        assert_eq!(stack_method(&values).is_none(), n >= 2);
+    }
+}
+
+#[test]
 fn random_is_always_yes_and_reaches_every_lunch_line() {
     let mut lines = BTreeSet::new();
     for n in 1..=60 {
@@ -169,6 +178,10 @@ fn a_bad_call_lists_what_is_allowed() {
         ),
         (
             "lunch-line 5 --shape uniform",
+            "(random, distinct, zeros, nested)",
+        ),
+        (
+            "lunch-line 5 --shape maximum",
             "(random, distinct, zeros, nested)",
         ),
         ("know-your-place 1 --shape no", "uniform, ascending,"),

@@ -93,7 +93,7 @@ fn repeat(report: &str, problem: &str, habit: &str) -> (String, String) {
 
 #[test]
 fn both_bundles_are_accepted() {
-    for (problem, cases) in [(KNOW, 229), (LUNCH, 132)] {
+    for (problem, cases) in [(KNOW, 234), (LUNCH, 132)] {
         let report = run(judge(problem, AMPLE).arg(bundles::program(problem)), b"").answer();
         let start = format!("AC: {cases} generated cases; the slowest, case ");
         assert!(report.starts_with(&start), "{report}");
@@ -158,12 +158,37 @@ fn slow_sorts_and_narrow_integers_are_found() {
         ("first-pivot", "RE: ", "(N = 1000, ascending)"),
         ("middle-pivot", "RE: ", "(N = 1000, pyramid)"),
         ("32-bit", "WA: word 1: ", "(N = 65536, "),
-        ("16-bit", "WA: word ", "(N = 200000, halves)"),
+        ("16-bit", "WA: word ", "(N = 65536, maximum)"),
     ] {
         let report = rejected(try_habit(KNOW, AMPLE, &[habit]), start);
         assert!(report.contains(case), "{report}");
         repeat(&report, KNOW, habit);
     }
+}
+
+/// In a full run `maximum` finds this fault first, so `halves` is tried alone.
+#[test]
+fn halves_finds_16_bit_counters_too() {
+    let call = "generate know-your-place 200000 --shape halves --seed 200000";
+    let file = scratch("case-halves");
+    fs::write(&file, lineup(call, "").answer()).unwrap();
+    let try_halves = |habit| {
+        let mut command = judge(KNOW, AMPLE);
+        command.arg("--input").arg(&file).arg(contestant());
+        run(command.args([KNOW, habit]), b"")
+    };
+    rejected(try_halves("16-bit"), "WA: word ");
+    accepted(try_halves("right"));
+}
+
+/// The longest legal input has 500,001 numbers of six digits, and a byte after each.
+#[test]
+fn an_input_buffer_needs_room_for_the_longest_legal_input() {
+    for room in ["3500000", "3500006"] {
+        let report = rejected(try_habit(KNOW, AMPLE, &["buffer", room]), "RE: ");
+        assert!(report.contains("(N = 500000, maximum)"), "{report}");
+    }
+    accepted(try_habit(KNOW, AMPLE, &["buffer", "3500007"]));
 }
 
 #[test]

@@ -42,9 +42,9 @@ fn accepted_with_a_note(run: Run, seen: &str) {
 #[test]
 fn the_file_is_kept_once_it_has_helped() {
     let (run, starts) = try_both("kept", judge(KNOW, AMPLE), "@ | head -c 65536", "@");
-    accepted_with_a_note(run, "lineup: case 190 of 229 (N = 30000, random) got WA");
-    // Four sizes from N = 30,000 up have ten shapes each.
-    assert_eq!(starts, "p".repeat(229 - 39) + &"f".repeat(40));
+    accepted_with_a_note(run, "lineup: case 191 of 234 (N = 30000, random) got WA");
+    // Four sizes from N = 30,000 up have eleven shapes each.
+    assert_eq!(starts, "p".repeat(234 - 43) + &"f".repeat(44));
 }
 
 #[test]
@@ -103,19 +103,19 @@ fn a_failure_that_no_pipe_explains_is_final() {
 #[test]
 fn such_a_failure_is_final_on_a_generated_case_too() {
     for (fault, start) in FAULTS {
-        let once = format!("if test $(wc -c < log) = 190; then {fault}; else @; fi");
+        let once = format!("if test $(wc -c < log) = 191; then {fault}; else @; fi");
         let (run, starts) = try_both("once", judge(KNOW, AMPLE), &once, "@");
         let report = rejected(run, start);
         assert!(report.contains("(N = 30000, random)"), "{report}");
-        assert_eq!(starts, "p".repeat(190), "{fault}");
+        assert_eq!(starts, "p".repeat(191), "{fault}");
     }
 }
 
 #[test]
 fn a_solution_that_cannot_use_a_pipe_gets_a_file_from_the_first_generated_case() {
     let (run, starts) = try_both("first", judge(KNOW, AMPLE), "exit 1", "@");
-    accepted_with_a_note(run, "lineup: case 1 of 229 (N = 1, random) got RE");
-    assert_eq!(starts, "p".to_owned() + &"f".repeat(229));
+    accepted_with_a_note(run, "lineup: case 1 of 234 (N = 1, random) got RE");
+    assert_eq!(starts, "p".to_owned() + &"f".repeat(234));
 
     let (run, starts) = try_zeros("first", 1, "exit 1", "@");
     rejected(run, "RE: ");
@@ -139,7 +139,7 @@ fn the_first_case_gets_no_second_run_without_an_exit_code() {
 fn only_one_case_gets_a_second_run() {
     let (run, starts) = try_both("one", judge(KNOW, AMPLE), "true", CUT);
     assert!(run.stdout.starts_with("WA: "), "{run:?}");
-    assert!(run.stdout.contains("case 180 of 229 "), "{run:?}");
+    assert!(run.stdout.contains("case 180 of 234 "), "{run:?}");
     assert!(run.stderr.contains("(N = 1, random) got WA"), "{run:?}");
     assert_eq!(starts, "p".to_owned() + &"f".repeat(180));
 }

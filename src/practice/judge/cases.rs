@@ -19,7 +19,7 @@ pub struct Case {
     pub n: u32,
     pub source: Source,
     pub is_first: bool,
-    /// Such as "case 12 of 229 (N = 3, random)".
+    /// Such as "case 12 of 234 (N = 3, random)".
     pub label: String,
 }
 
@@ -93,10 +93,11 @@ pub fn generated(problem: Problem) -> Vec<Case> {
     cases
 }
 
-/// These catch slow sorts and narrow counters, which a small N cannot show.
+/// These catch slow sorts, narrow counters and short input buffers, which a small N
+/// cannot show.
 fn needs_a_large_n(shape: Shape) -> bool {
     matches!(
         shape,
-        Shape::Ascending | Shape::Descending | Shape::Pyramid | Shape::Halves
+        Shape::Ascending | Shape::Descending | Shape::Pyramid | Shape::Halves | Shape::Maximum
     )
 }
