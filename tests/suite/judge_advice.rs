@@ -174,6 +174,9 @@ fn the_advised_call_of_a_program_in_the_folder_runs_when_pasted() {
         ("my sol", "'./my sol'"),
         ("Kim's", r"'./Kim'\''s'"),
         ("$b(1)", "'./$b(1)'"),
+        (r"a\", r"'./a'\\''"),
+        ("a=b", "./a=b"),
+        ("=ls", "./=ls"),
     ] {
         let folder = fresh_folder("advised-call");
         let shell = |script: &str| run(bash(script).current_dir(&folder).env("NAME", name), b"");

@@ -107,23 +107,6 @@ fn the_calls_in_a_report_repeat_its_failure_and_spare_the_users_input() {
     assert_eq!(fs::read(folder.join("input.txt")).unwrap(), b"1\n0\n");
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_shell_reads_the_retry_line_back_as_the_words_that_were_typed() {
-    use crate::process::bash;
-
-    let words = [
-        "$HOME", "*", "~", "?rc", "[s]rc", "{a,b}", "#", "`pwd`", "a b", "", "'", "\"", r"a\b",
-        ";", "&", "|",
-    ];
-    let mut command = judge(LUNCH, AMPLE);
-    let report = rejected(run(command.arg("false").args(words), b""), "RE: ");
-    let retry = report.lines().nth(3).unwrap();
-    let (_, typed) = retry.split_once(" false ").unwrap();
-    let read_back = run(&mut bash(&format!("printf '%s\\n' {typed}")), b"").answer();
-    assert_eq!(Vec::from_iter(read_back.lines()), words, "{retry}");
-}
-
 #[test]
 fn a_command_that_cannot_be_shown_is_left_for_the_user_to_fill_in() {
     for word in ["two\nlines", &"long".repeat(150)] {

@@ -15,6 +15,8 @@ mod judge_advice;
 mod judge_input;
 #[cfg(target_os = "linux")]
 mod judge_processes;
+#[cfg(target_os = "linux")]
+mod judge_quoting;
 mod judge_reports;
 #[cfg(target_os = "linux")]
 mod judge_stdout;

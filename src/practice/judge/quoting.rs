@@ -1,4 +1,5 @@
-//! Quotes the user's words for a POSIX shell, so that the calls shown can be pasted.
+//! Quotes the user's words so that the calls shown can be pasted into bash, dash,
+//! zsh or fish.
 
 use std::ffi::OsStr;
 use std::path::MAIN_SEPARATOR;
@@ -25,10 +26,38 @@ pub fn typed(words: &[impl AsRef<OsStr>], placeholder: &str) -> String {
     line
 }
 
+/// A command as it would be typed at the start of a line. There a shell takes a
+/// bare `a=b/c` for an assignment, and `time` for its own keyword.
+pub fn command(words: &[impl AsRef<OsStr>]) -> String {
+    let line = typed(words, "COMMAND");
+    let (program, arguments) = line.split_at(line.find(' ').unwrap_or(line.len()));
+    let assigns = match program.split_once('=') {
+        Some((name, _)) => !name.contains(['\'', '/', MAIN_SEPARATOR]),
+        None => false,
+    };
+    if assigns || program == "time" {
+        return format!("'{program}'{arguments}");
+    }
+    line
+}
+
 fn quote(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "+-./:=_".contains(c) || c == MAIN_SEPARATOR;
-    if !word.is_empty() && word.chars().all(is_plain) {
+    // zsh replaces a bare `=ls` with that program's path.
+    if !word.is_empty() && !word.starts_with('=') && word.chars().all(is_plain) {
         return word.into();
     }
-    format!("'{}'", word.replace('\'', r"'\''"))
+    let mut quoted = String::new();
+    let mut characters = word.chars().peekable();
+    while let Some(character) = characters.next() {
+        // Even inside quotes, fish reads `\'` and `\\` as escapes. So a backslash
+        // that would start one steps outside them, as a quote does.
+        let starts_escape = matches!(characters.peek(), None | Some('\'' | '\\'));
+        match character {
+            '\'' => quoted += r"'\''",
+            '\\' if starts_escape && MAIN_SEPARATOR != '\\' => quoted += r"'\\'",
+            _ => quoted.push(character),
+        }
+    }
+    format!("'{quoted}'")
 }
