@@ -7,7 +7,7 @@ use crate::process::lineup;
 use crate::{KNOW, LUNCH};
 
 /// Generates an input, checks its format and range, and returns its values.
-fn generate(problem: &str, n: u32, options: &str) -> Vec<u32> {
+pub fn generate(problem: &str, n: u32, options: &str) -> Vec<u32> {
     let text = lineup(&format!("generate {problem} {n} {options}"), "").answer();
     let values: Vec<u32> = text
         .split_whitespace()

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
+use crate::generator::generate;
 use crate::oracles::{answer_text, input_text};
 use crate::process::{compile, lineup, run, scratch, Run, LINEUP};
 use crate::{bundles, KNOW, LUNCH};
@@ -169,13 +170,10 @@ fn slow_sorts_and_narrow_integers_are_found() {
 /// In a full run `maximum` finds this fault first, so `halves` is tried alone.
 #[test]
 fn halves_finds_16_bit_counters_too() {
-    let call = "generate know-your-place 200000 --shape halves --seed 200000";
-    let file = scratch("case-halves");
-    fs::write(&file, lineup(call, "").answer()).unwrap();
+    let values = generate(KNOW, 200_000, "--shape halves --seed 200000");
     let try_halves = |habit| {
-        let mut command = judge(KNOW, AMPLE);
-        command.arg("--input").arg(&file).arg(contestant());
-        run(command.args([KNOW, habit]), b"")
+        let mut command = case_of("halves", KNOW, &values);
+        run(command.arg(contestant()).args([KNOW, habit]), b"")
     };
     rejected(try_halves("16-bit"), "WA: word ");
     accepted(try_halves("right"));

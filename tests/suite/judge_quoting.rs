@@ -7,7 +7,7 @@ use crate::judge::{judge, rejected, AMPLE};
 use crate::process::{bash, fresh_folder, run};
 use crate::LUNCH;
 
-/// A word, and how a call shows it wherever it stands.
+/// A word, and how a call shows it after the start of its line.
 const SHOWN: [(&str, &str); 10] = [
     (r"a\", r"'a'\\''"),
     (r"\", r"''\\''"),
