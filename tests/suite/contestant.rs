@@ -100,6 +100,12 @@ fn linger(address: &str, then: &str) -> io::Result<()> {
     test.read_to_end(&mut Vec::new()).map(drop)
 }
 
+/// True only the first time that `path` is given.
+fn leaves_mark(path: &str) -> bool {
+    let mut options = fs::File::options();
+    options.write(true).create_new(true).open(path).is_ok()
+}
+
 fn main() -> io::Result<()> {
     let args: Vec<String> = env::args().collect();
     let (habit, rest) = (args[2].as_str(), &args[3..]);
@@ -144,14 +150,21 @@ fn main() -> io::Result<()> {
         "lunch-line" => lunch_line(&values, habit),
         _ => know_your_place(&values, habit),
     };
+    let is_chosen_n = || values.len().to_string() == rest[0];
     match habit {
         "shout" => words[0].make_ascii_uppercase(),
         "extra" => words.push("0".into()),
         "chatter" => io::stderr().write_all(input.as_bytes())?,
         "last-word" if words.len() > 500_000 => words[500_000].push('0'),
-        "wrong-at" if values.len().to_string() == rest[0] => words.push("0".into()),
-        "nap" if values.len().to_string() == rest[0] => {
+        "wrong-at" if is_chosen_n() => words.push("0".into()),
+        "nap" if is_chosen_n() => {
             thread::sleep(Duration::from_millis(rest[1].parse().unwrap()));
+        }
+        "no-once" if is_chosen_n() && leaves_mark(&rest[1]) => words = vec!["No".into()],
+        "short-once" if is_chosen_n() && leaves_mark(&rest[1]) => drop(words.pop()),
+        "panic-once" if is_chosen_n() && leaves_mark(&rest[1]) => {
+            println!("{}", words[..words.len() / 2].join(" "));
+            panic!("half way");
         }
         "echo" => words = vec![format!("{input:?}")],
         "separator" => words = vec![words.join(&rest[0])],

@@ -25,6 +25,14 @@ pub const TLE_CAUSES: [&str; 5] = [
     "compiling",
 ];
 
+/// How many cases a full run has.
+pub fn case_count(problem: &str) -> usize {
+    match problem {
+        KNOW => 234,
+        _ => 132,
+    }
+}
+
 pub fn contestant() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     let source = include_str!("contestant.rs");
@@ -94,7 +102,8 @@ fn repeat(report: &str, problem: &str, habit: &str) -> (String, String) {
 
 #[test]
 fn both_bundles_are_accepted() {
-    for (problem, cases) in [(KNOW, 234), (LUNCH, 132)] {
+    for problem in [KNOW, LUNCH] {
+        let cases = case_count(problem);
         let report = run(judge(problem, AMPLE).arg(bundles::program(problem)), b"").answer();
         let start = format!("AC: {cases} generated cases; the slowest, case ");
         assert!(report.starts_with(&start), "{report}");

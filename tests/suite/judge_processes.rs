@@ -1,14 +1,14 @@
 //! `judge`: the solution's streams, and what is left when a case ends.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
 use crate::deadline::{wait_for, DEADLINE};
-use crate::judge::{accepted, contestant, judge, rejected, AMPLE, ONE_CASE};
+use crate::judge::{accepted, contestant, judge, rejected, ONE_CASE};
 use crate::process::{bash, fresh_folder, run};
 use crate::LUNCH;
 
@@ -136,18 +136,13 @@ fn time_for_which_the_judge_was_stopped_does_not_count() {
 }
 
 #[test]
-fn a_process_that_left_the_group_cannot_go_on_filling_the_file() {
-    // Under a limit on file size the late write also raises SIGXFSZ, which would
-    // kill the child before it could tell.
-    for limit in ["", "ulimit -f 1;"] {
-        let (listener, address) = listen();
-        let connect = connect_as_3(&address);
-        let child = format!("{limit} trap '' XFSZ; read <&3; echo late || echo refused >&3");
-        let text = format!("test -f /dev/stdout || exit; {connect}; set -m; ({child}) 2>&- &");
-        rejected(run(&mut script(AMPLE, &text), b""), "WA: ");
-        let mut child = accept(&listener);
-        child.write_all(b"go\n").unwrap();
-        assert!(io::read_to_string(child).unwrap().ends_with("refused\n"));
+fn stdout_may_hold_32_mib_and_no_more() {
+    let padded = |size: usize| format!("(\"$0\" lunch-line right; yes '') | head -c {size}");
+    accepted(run(&mut script(ONE_CASE, &padded(32 << 20)), b""));
+    let over = padded((32 << 20) + 1);
+    for text in [format!("{over}; sleep 600"), over] {
+        let run = run(&mut script(ONE_CASE, &text), b"");
+        rejected(run, "WA: too much white space\n");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::judge::{case_of, contestant, judge, rejected, try_habit, ONE_CASE};
+use crate::judge::{case_count, case_of, contestant, judge, rejected, try_habit, ONE_CASE};
 use crate::process::{run, scratch};
 use crate::{KNOW, LUNCH};
 
@@ -106,7 +106,8 @@ fn every_failure_shows_the_same_evidence() {
         let script = format!("echo reached; seq 100 >&2; {ending}");
         let run = run(judge(LUNCH, "").args(["sh", "-c", &script]), b"");
         let report = rejected(run, start);
-        assert!(report.contains("\nTo make case 1 of 132 "), "{report}");
+        let case = format!("\nTo make case 1 of {} ", case_count(LUNCH));
+        assert!(report.contains(&case), "{report}");
         assert!(report.contains(&evidence), "{report}");
     }
 }

@@ -14,12 +14,12 @@ mod judge;
 mod judge_advice;
 mod judge_input;
 #[cfg(target_os = "linux")]
+mod judge_once;
+#[cfg(target_os = "linux")]
 mod judge_processes;
 #[cfg(target_os = "linux")]
 mod judge_quoting;
 mod judge_reports;
-#[cfg(target_os = "linux")]
-mod judge_stdout;
 mod oracles;
 #[cfg(target_os = "linux")]
 mod pages;

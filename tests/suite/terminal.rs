@@ -5,9 +5,10 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use crate::deadline::DEADLINE;
+use crate::judge::case_count;
 use crate::oracles::{answer_text, input_text};
 use crate::process::LINEUP;
-use crate::KNOW;
+use crate::{KNOW, LUNCH};
 
 /// Types at a terminal that stays open, and returns the exit code and screen.
 fn typed(args: &str, keys: &str) -> (Option<i32>, String) {
@@ -91,10 +92,9 @@ fn a_terminal_may_be_named_as_the_file() {
 
 #[test]
 fn the_judge_shows_its_progress_and_wipes_it() {
-    let label = "case 1 of 132 (N = 1, random)";
+    let label = format!("case 1 of {} (N = 1, random)", case_count(LUNCH));
     let (exit, screen) = typed("judge lunch-line --time-limit 50 true", "");
-    // A first case that fails is run twice.
-    let start = format!("{label}{}", " ".repeat(label.len())).repeat(2) + "WA: ";
+    let start = format!("{label}{}WA: ", " ".repeat(label.len()));
     assert!(exit == Some(1) && screen.starts_with(&start), "{screen}");
 }
 

@@ -19,7 +19,7 @@ pub struct Case {
     pub n: u32,
     pub source: Source,
     pub is_first: bool,
-    /// Such as "case 12 of 234 (N = 3, random)".
+    /// Such as "case 2 of 9 (N = 3, random)".
     pub label: String,
 }
 

@@ -1,5 +1,6 @@
 //! Tries a solution on generated cases, smallest first, or on one file, and
-//! gives a verdict.
+//! gives a verdict. Each case runs once, since a second run could hide a fault
+//! that comes and goes.
 
 mod capture;
 mod cases;
@@ -10,7 +11,6 @@ mod hints;
 mod process;
 mod quoting;
 mod report;
-mod stdout;
 mod temporary;
 mod verdict;
 
@@ -52,7 +52,6 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         None => cases::generated(problem),
     };
     let mut times = Vec::new();
-    let mut to_file = false;
     for case in cases {
         let values = case.values();
         let input = text(|out| generate::write(out, &values));
@@ -63,26 +62,8 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
             Some(_) => "case 1 of 1",
             None => &case.label,
         };
-        let attempt = |to_file: bool| {
-            let run = || process::run(call, input.as_bytes(), to_file, is_right);
-            with_progress(progress, run).map(|run| (verdict::failure(&run, &answer), run))
-        };
-
-        let (mut failure, mut run) = attempt(to_file)?;
-        if let Some(on_pipe) = &failure {
-            if !to_file && verdict::pipe_may_be_the_cause(&case, &run, &answer) {
-                let note = report::pipe_note(&case.label, on_pipe);
-                // If this fails too, its failure is the one to report. It is usually
-                // the real fault, which the pipe may have hidden, but not always: a
-                // script that reopens `/dev/stdout` truncates the file.
-                to_file = true;
-                (failure, run) = attempt(to_file)?;
-                if failure.is_none() {
-                    notes.push(note);
-                }
-            }
-        }
-        if let Some(failure) = failure {
+        let run = with_progress(progress, || process::run(call, input.as_bytes(), is_right))?;
+        if let Some(failure) = verdict::failure(&run, &answer) {
             let report = report::rejected(call, &case, failure, &run, &input, &answer);
             return Ok(Report::Rejected(report));
         }

@@ -9,10 +9,11 @@ use std::time::Duration;
 use super::capture::{Capture, Keep};
 use super::clock::{wait_until, Clock};
 use super::guard::Guard;
-use super::stdout::{Stdout, MAX_STDOUT};
-use super::temporary::{self, Temporary};
-use super::{hints, Call};
+use super::{hints, temporary, Call};
 use crate::error::Error;
+
+/// About ten times the longest right answer.
+const MAX_STDOUT: usize = 32 << 20;
 
 /// Enough to reach back over a deep stack trace to the error above it.
 pub const MAX_STDERR: usize = 4 << 20;
@@ -33,23 +34,13 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-/// Stdout is a pipe unless `to_file`. `is_right` tells whether an output is the
-/// whole answer.
-pub fn run(
-    call: &Call,
-    input: &[u8],
-    to_file: bool,
-    is_right: impl Fn(&[u8]) -> bool,
-) -> Result<Run, Error> {
+/// `is_right` tells whether an output is the whole answer.
+pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Result<Run, Error> {
     let failed = |error: io::Error| Error::Run(format!("cannot run the solution: {error}"));
     let (program, args) = (&call.command[0], &call.command[1..]);
     let mut solution = Command::new(program);
-    solution.args(args).stdin(temporary::file(input)?.reader);
+    solution.args(args).stdin(temporary::file(input)?);
     solution.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let file = to_file.then(|| temporary::file(b"")).transpose()?;
-    if let Some(file) = &file {
-        solution.stdout(file.writer.try_clone().map_err(failed)?);
-    }
     let guard = Guard::start(&mut solution).map_err(failed)?;
     let clock = Clock::start();
     let mut child = solution
@@ -57,7 +48,7 @@ pub fn run(
         .map_err(|error| hints::cannot_start(program, error))?;
     guard.cover(&child);
 
-    let run = watch(&mut child, file, &guard, clock, call.limit, is_right);
+    let run = watch(&mut child, &guard, clock, call.limit, is_right);
     drop(guard);
     // Killing does nothing to a child that has ended.
     let _ = child.kill().and_then(|()| child.wait());
@@ -66,25 +57,23 @@ pub fn run(
 
 fn watch(
     child: &mut Child,
-    file: Option<Temporary>,
     guard: &Guard,
     mut clock: Clock,
     limit: Duration,
     is_right: impl Fn(&[u8]) -> bool,
 ) -> io::Result<Run> {
-    let stdout = match child.stdout.take() {
-        Some(pipe) => Stdout::Pipe(Capture::start(pipe, Keep::First(MAX_STDOUT))?),
-        None => Stdout::File(file.expect("stdout is a pipe or a file")),
-    };
+    let pipe = child.stdout.take().expect("stdout is a pipe");
+    let stdout = Capture::start(pipe, Keep::First(MAX_STDOUT))?;
     let pipe = child.stderr.take().expect("stderr is a pipe");
     let stderr = Capture::start(pipe, Keep::Last(MAX_STDERR))?;
+    let has_overflowed = || stdout.bytes().len() > MAX_STDOUT;
     let mut end = loop {
         let status = child.try_wait()?;
         if status.is_some() {
             guard.release();
         }
         match status {
-            _ if stdout.has_overflowed()? => break End::TooMuchOutput,
+            _ if has_overflowed() => break End::TooMuchOutput,
             _ if clock.read() > limit => break End::OutOfTime(limit),
             Some(status) => break End::Exited(status),
             None => thread::sleep(Duration::from_millis(1)),
@@ -96,19 +85,19 @@ fn watch(
     // on, as `tee` does, or never end. So wait a moment, and then longer only if
     // the case would fail. A failure ends the judging, so that wait is rare.
     if let End::Exited(status) = end {
-        let have_ended = || stderr.has_ended() && !stdout.is_known_to_be_open();
-        let passes = || status.success() && stdout.peek().is_ok_and(|bytes| is_right(&bytes));
+        let have_ended = || stdout.has_ended() && stderr.has_ended();
+        let passes = || status.success() && is_right(stdout.bytes().make_contiguous());
         if !wait_until(MOMENT, have_ended) && !passes() {
             wait_until(LONGEST_WAIT, have_ended);
         }
-        if stdout.has_overflowed()? {
+        if has_overflowed() {
             end = End::TooMuchOutput;
         }
     }
     Ok(Run {
         end,
         time,
-        stdout: stdout.close()?,
+        stdout: stdout.into_bytes(),
         stderr: stderr.into_bytes(),
     })
 }

@@ -18,15 +18,6 @@ pub fn accepted(times: &[(Duration, String)]) -> String {
     }
 }
 
-pub fn pipe_note(label: &str, on_pipe: &Failure) -> String {
-    let crashed = matches!(on_pipe, Failure::Crash(_));
-    let verdict = if crashed { "RE" } else { "WA" };
-    format!(
-        "{label} got {verdict} with a pipe as stdout, then passed with a file; \
-         the solution may fail on a judge that uses a pipe"
-    )
-}
-
 pub fn rejected(
     call: &Call,
     case: &Case,

@@ -1,4 +1,4 @@
-//! Files with no name, for a solution's stdin and stdout.
+//! A file with no name, for a solution's stdin.
 
 use std::env;
 use std::fs::{self, File};
@@ -8,24 +8,18 @@ use crate::error::Error;
 use crate::message::quote_path;
 use crate::practice::random::fresh_seed;
 
-/// One file, opened twice so that reading does not move the writer's position.
-pub struct Temporary {
-    pub reader: File,
-    pub writer: File,
-}
-
 /// The file is removed before it is even written, so that Ctrl-C does not leave
 /// it behind, and lasts while it is open. It has no folder of its own: Windows
 /// may keep the name until the file closes, and the folder could not go first.
-pub fn file(contents: &[u8]) -> Result<Temporary, Error> {
+pub fn file(contents: &[u8]) -> Result<File, Error> {
     let folder = env::temp_dir();
     let path = folder.join(format!("lineup-{:x}", fresh_seed()));
-    let open = || -> io::Result<Temporary> {
+    let open = || -> io::Result<File> {
         let mut writer = File::options().write(true).create_new(true).open(&path)?;
         let reader = File::open(&path);
         fs::remove_file(&path)?;
         writer.write_all(contents)?;
-        reader.map(|reader| Temporary { reader, writer })
+        reader
     };
     open().map_err(|error| {
         let folder = quote_path(&folder);

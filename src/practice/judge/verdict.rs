@@ -1,16 +1,12 @@
-//! Decides whether a run passes its case, and whether a failure gets a second run.
+//! Decides whether a run passes its case.
 
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::cases::{Case, Source};
 use super::process::{End, Run};
 
 /// No layout makes a right output this many times as long as the answer.
 const MOST_PADDING: usize = 64;
-
-/// The least that a pipe holds.
-const SMALLEST_PIPE: usize = 4096;
 
 pub enum Failure {
     Wrong(Difference),
@@ -39,15 +35,6 @@ pub fn failure(run: &Run, answer: &str) -> Option<Failure> {
     }
 }
 
-/// A pipe loses output only after it has filled. A solution that cannot use a
-/// pipe at all fails the first case.
-pub fn pipe_may_be_the_cause(case: &Case, run: &Run, answer: &str) -> bool {
-    let has_exit_code = matches!(run.end, End::Exited(status) if status.code().is_some());
-    let may_have_lost_output = run.stdout.len() >= SMALLEST_PIPE && is_short(answer, &run.stdout);
-    let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
-    has_exit_code && (may_have_lost_output || is_first_generated)
-}
-
 pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
     let text = |word: &[u8]| String::from_utf8_lossy(word).into_owned();
     let (mut answer, mut output) = (words(answer.as_bytes()), words(output));
@@ -65,20 +52,6 @@ pub fn difference(answer: &str, output: &[u8]) -> Option<Difference> {
             }
         }
     }
-}
-
-/// Whether words are missing, or the output is right until it stops inside a word.
-/// A full pipe can drop one write and take a later one, so what arrives need not
-/// be a prefix of the answer. That is why the words are counted.
-fn is_short(answer: &str, output: &[u8]) -> bool {
-    let printed = words(output).count();
-    let is_cut = difference(answer, output).is_some_and(|first| {
-        let expected = first.expected.unwrap_or_default();
-        let found = first.found.unwrap_or_default();
-        let is_at_end = first.word as usize == printed && output.ends_with(found.as_bytes());
-        is_at_end && expected.starts_with(&found)
-    });
-    printed < words(answer.as_bytes()).count() || is_cut
 }
 
 /// Printing without end is WA even when it is slow enough to run out of time.
