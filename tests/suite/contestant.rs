@@ -168,7 +168,7 @@ fn main() -> io::Result<()> {
         }
         "echo" => words = vec![format!("{input:?}")],
         "separator" => words = vec![words.join(&rest[0])],
-        "noisy-crash" => {
+        "noisy-crash-at" if is_chosen_n() => {
             println!("{}", "x".repeat(9999));
             eprintln!("error\n{}has overflowed its stack", "長い\t".repeat(900));
             process::exit(1);

@@ -1,11 +1,11 @@
 //! `judge`: each failure gets the advice that fits it, and no other.
 
-use crate::judge::{case_of, contestant, hints_in, judge, rejected, try_habit, ONE_CASE};
+use crate::judge::{case_of, hints_in, judge, rejected, try_habit, AMPLE, ONE_CASE};
 use crate::judge_reports::crash_report;
 use crate::process::run;
 use crate::LUNCH;
 
-const ALL_OF_STDERR: &str = "To see all of your stderr:\n";
+const ALL_OF_STDERR: &str = "To see all of your stderr, run your program on ";
 
 #[cfg(unix)]
 #[test]
@@ -46,7 +46,7 @@ fn explain_follows_a_wrong_word_and_the_causes_of_blank_output_a_clean_exit() {
 }
 
 #[test]
-fn the_call_for_all_of_stderr_comes_only_when_some_was_cut() {
+fn the_way_to_all_of_stderr_is_told_only_when_some_was_cut() {
     for (stderr, is_cut) in [
         (String::new(), false),
         ("seen\n".repeat(12), false),
@@ -64,36 +64,16 @@ fn the_call_for_all_of_stderr_comes_only_when_some_was_cut() {
 }
 
 #[test]
-fn a_large_case_gets_that_call_too() {
-    let mut command = case_of("large-cut", LUNCH, &[0; 100]);
-    command.arg(contestant()).args([LUNCH, "noisy-crash"]);
-    let report = rejected(run(&mut command, b""), "RE: ");
-    assert!(report.contains(ALL_OF_STDERR), "{report}");
+fn that_advice_names_the_file_of_a_large_generated_case_or_of_a_given_one() {
+    let report = rejected(try_habit(LUNCH, AMPLE, &["noisy-crash-at", "100"]), "RE: ");
+    assert!(
+        report.ends_with(&format!("{ALL_OF_STDERR}failed.txt.\n")),
+        "{report}"
+    );
 
-    let run = try_habit(LUNCH, ONE_CASE, &["noisy-crash", "two\nlines"]);
-    let report = rejected(run, "RE: ");
-    let call = "\n  COMMAND < tests/samples/lunch-line/1.in > /dev/null\n";
-    assert!(report.ends_with(call), "{report}");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn that_call_shows_all_of_stderr_and_nothing_else() {
-    use crate::process::{bash, fresh_folder};
-
-    let numbers: String = (1..=50).map(|i| format!("{i}\n")).collect();
-    for (ending, start) in [("exit 0", "WA: "), ("exit 3", "RE: ")] {
-        let script = format!("cat >&2; seq 50 >&2; echo 'wrong'; {ending}");
-        let mut command = judge(LUNCH, "--time-limit 100 --");
-        let report = rejected(run(command.args(["sh", "-c", &script]), b""), start);
-
-        let generate = report.lines().nth(2).unwrap();
-        let (_, rest) = report.split_once(ALL_OF_STDERR).unwrap();
-        let mut shell = bash(&format!("{generate}\n{}", rest.lines().next().unwrap()));
-        let run = run(shell.current_dir(fresh_folder("all-of-stderr")), b"");
-        assert_eq!(run.stderr, format!("1\n0\n{numbers}"));
-        assert_eq!(run.stdout, "");
-    }
+    let report = rejected(try_habit(LUNCH, ONE_CASE, &["noisy-crash-at", "5"]), "RE: ");
+    let advice = format!("{ALL_OF_STDERR}tests/samples/lunch-line/1.in.\n");
+    assert!(report.ends_with(&advice), "{report}");
 }
 
 #[cfg(unix)]

@@ -60,53 +60,10 @@ fn a_files_name_is_quoted_as_an_argument_is() {
         command.args(["--input", name, "sh", "-c", "seq 50 >&2; echo 7"]);
         let report = rejected(run(command.current_dir(folder), b""), "WA: ");
         for call in [
-            format!(" < {shown} > /dev/null\n"),
+            format!(" run your program on {shown}.\n"),
             format!("\n  lineup explain lunch-line {shown}\n"),
         ] {
             assert!(report.contains(&call), "{report}");
         }
-    }
-}
-
-#[test]
-fn a_program_that_starts_its_line_is_never_taken_for_an_assignment_or_a_keyword() {
-    for (program, shown) in [
-        ("a=b/c", "'a=b/c'"),
-        ("a+=b/c", "'a+=b/c'"),
-        ("é=b/c", "'é=b/c'"),
-        ("a=b", "'a=b'"),
-        ("a=b c", "'a=b c'"),
-        ("a='b", r"'a='\''b'"),
-        ("=a/b", "'=a/b'"),
-        ("time", "'time'"),
-        ("./a=b", "./a=b"),
-        ("a/b=c", "a/b=c"),
-        ("timer", "timer"),
-    ] {
-        let folder = fresh_folder("quoted-program");
-        let shell = |script: &str| {
-            let mut shell = bash(&format!("PATH=$PWD:$PATH; {script}"));
-            run(shell.current_dir(&folder).env("NAME", program), b"")
-        };
-        fs::create_dir_all(folder.join(program).parent().unwrap()).unwrap();
-        shell(r#"printf '#!/bin/sh\nseq 50 >&2; echo "$@" >&2' > "$NAME"; chmod +x "$NAME""#)
-            .answer();
-        let judge = r#"echo 1 0 > in; lineup judge 2605 --time-limit 100 --input in "$NAME" -v"#;
-        let report = rejected(shell(judge), "WA: ");
-        let call = format!("{shown} -v < in > /dev/null");
-        assert!(report.contains(&format!("\n  {call}\n")), "{report}");
-        assert!(shell(&call).stderr.ends_with("\n50\n-v\n"), "{call}");
-    }
-}
-
-#[test]
-fn ordinary_words_with_an_equals_sign_stay_bare() {
-    let mut command = judge(LUNCH, "--time-limit=99 env ATCODER=1 sh -c");
-    let report = rejected(run(command.arg("seq 50 >&2"), b""), "WA: ");
-    for call in [
-        " failed.txt --time-limit=99 env ATCODER=1 sh -c 'seq 50 >&2'\n",
-        "\n  env ATCODER=1 sh -c 'seq 50 >&2' < failed.txt > /dev/null\n",
-    ] {
-        assert!(report.contains(call), "{report}");
     }
 }

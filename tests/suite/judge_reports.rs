@@ -69,7 +69,9 @@ fn the_last_six_rows_stay_whatever_comes_before() {
 fn the_largest_small_case_cuts_both_excerpts() {
     for problem in [KNOW, LUNCH] {
         let mut command = case_of("thirty", problem, &Vec::from_iter(0..30));
-        command.arg(contestant()).args([problem, "noisy-crash"]);
+        command
+            .arg(contestant())
+            .args([problem, "noisy-crash-at", "30"]);
         let report = rejected(run(&mut command, b""), "RE: ");
         assert!(report.contains("Your output:\nxxx"), "{report}");
         let joint = "x\n...\nYour stderr ends with:\n  error\n";

@@ -74,7 +74,7 @@ fn a_verdict_names_the_whole_path_of_its_case() {
             ("echo 1", "AC: 1 case, \"@\" (N = 1), took "),
             ("echo 2", "\nThe case is \"@\" (N = 1).\n"),
             ("echo 2", "\n  lineup explain lunch-line @\n"),
-            ("sh -c 'seq 50 >&2'", " < @ > /dev/null\n"),
+            ("sh -c 'seq 50 >&2'", " run your program on @.\n"),
         ] {
             let judge = "lineup judge 2605 --time-limit 100 --input @";
             let script = format!("echo 1 0 > @; {judge} {solution}");
@@ -85,18 +85,14 @@ fn a_verdict_names_the_whole_path_of_its_case() {
 }
 
 #[test]
-fn a_reports_calls_name_the_whole_path_of_an_interpreter_and_a_script() {
+fn the_retry_line_names_the_whole_path_of_an_interpreter_and_a_script() {
     let path = path_of(252);
     let command = format!("{path}.sh {path}");
-    let make = "ln -s /bin/sh @.sh; echo 'seq 50 >&2' > @";
+    let make = "ln -s /bin/sh @.sh; touch @";
     let script = format!("{make}; lineup judge 2605 --time-limit 100 {command}");
     let report = with_path("path-command", &path, &script).stdout;
-    for call in [
-        format!(" --input failed.txt --time-limit 100 {command}\n"),
-        format!("\n  {command} < failed.txt > /dev/null\n"),
-    ] {
-        assert!(report.contains(&call), "{report}");
-    }
+    let call = format!(" --input failed.txt --time-limit 100 {command}\n");
+    assert!(report.contains(&call), "{report}");
 }
 
 #[test]

@@ -26,21 +26,6 @@ pub fn typed(words: &[impl AsRef<OsStr>], placeholder: &str) -> String {
     line
 }
 
-/// A command as it would be typed at the start of a line. There a shell takes a
-/// bare `a=b/c` for an assignment, and `time` for its own keyword.
-pub fn command(words: &[impl AsRef<OsStr>]) -> String {
-    let line = typed(words, "COMMAND");
-    let (program, arguments) = line.split_at(line.find(' ').unwrap_or(line.len()));
-    let assigns = match program.split_once('=') {
-        Some((name, _)) => !name.contains(['\'', '/', MAIN_SEPARATOR]),
-        None => false,
-    };
-    if assigns || program == "time" {
-        return format!("'{program}'{arguments}");
-    }
-    line
-}
-
 fn quote(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "+-./:=_".contains(c) || c == MAIN_SEPARATOR;
     // zsh replaces a bare `=ls` with that program's path.

@@ -58,8 +58,7 @@ pub fn rejected(
     // A full buffer keeps only the last bytes that came.
     let may_have_lost_start = run.stderr.len() == MAX_STDERR;
     if excerpt::cuts_stderr(&stderr) || may_have_lost_start {
-        let command = quoting::command(call.command);
-        report += &format!("To see all of your stderr:\n  {command} < {file} > /dev/null\n");
+        report += &format!("To see all of your stderr, run your program on {file}.\n");
     }
     let explain = format!("To see why:\n  lineup explain {problem} {file}\n");
     report + last_advice(case, &failure, &stderr, &explain)
