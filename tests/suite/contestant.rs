@@ -3,6 +3,7 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::VecDeque;
+use std::hint::black_box;
 use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
@@ -100,6 +101,16 @@ fn linger(address: &str, then: &str) -> io::Result<()> {
     test.read_to_end(&mut Vec::new()).map(drop)
 }
 
+/// Takes a little over this many KiB of the stack.
+fn recurse(kib: usize) {
+    let mut frame = [0u8; 1 << 10];
+    black_box(&mut frame);
+    if kib > 1 {
+        recurse(kib - 1);
+    }
+    black_box(&frame);
+}
+
 /// True only the first time that `path` is given.
 fn leaves_mark(path: &str) -> bool {
     let mut options = fs::File::options();
@@ -129,6 +140,7 @@ fn main() -> io::Result<()> {
             thread::spawn(|| panic!("lost")).join().ok();
             return Ok(());
         }
+        "recurse" => recurse(rest[0].parse::<usize>().unwrap() << 10),
         "abort" => process::abort(),
         "complain" => {
             for _ in 0..100 {

@@ -85,13 +85,7 @@ fn a_crash_suggests_an_array_or_the_stack_as_its_signal_allows() {
         "-g -fsanitize=address",
         "export ASAN_OPTIONS=detect_leaks=0",
     ];
-    let stack = [
-        "recursion",
-        "local array",
-        "ulimit -Ss 524288",
-        "65520 on macOS",
-        "thread may need",
-    ];
+    let stack = ["endless recursion", "spawned thread", "stack of its own"];
     let both = [&array[..], &stack].concat();
     for (script, hints) in [
         ("kill -SEGV $$", &both[..]),
@@ -110,6 +104,7 @@ fn a_crash_suggests_an_array_or_the_stack_as_its_signal_allows() {
         let mut given = hints_in(&report, &both);
         given.sort_by_key(|hint| report.find(hint));
         assert_eq!(given, hints, "{report}");
+        assert!(!report.contains("ulimit"), "{report}");
     }
 }
 

@@ -35,7 +35,7 @@ fn the_cause_shows_between_debug_output_and_a_long_trace() {
             assert!(report.contains(cause), "{report}");
             let end = "\n      at Main.go(Main.java:4)\n  the end\n";
             assert!(
-                report.contains(end) && !report.contains("ulimit"),
+                report.contains(end) && !report.contains("endless recursion"),
                 "{report}"
             );
         }

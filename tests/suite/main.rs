@@ -20,6 +20,8 @@ mod judge_processes;
 #[cfg(target_os = "linux")]
 mod judge_quoting;
 mod judge_reports;
+#[cfg(target_os = "linux")]
+mod judge_setting;
 mod oracles;
 #[cfg(target_os = "linux")]
 mod pages;

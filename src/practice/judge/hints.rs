@@ -41,7 +41,6 @@ pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
 /// A bad index and a full stack both give SIGSEGV; a damaged heap and a failed
 /// `assert` both give SIGABRT. A shell turns a signal into an exit code, 128 higher.
 /// Rust and AddressSanitizer catch the signal of a full stack, and say so themselves.
-/// The advised stack has a bound, since an endless recursion gets this hint too.
 #[cfg(unix)]
 pub fn crash(status: ExitStatus, stderr: &str) -> String {
     use std::os::unix::process::ExitStatusExt;
@@ -53,9 +52,8 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
          can come and go. To catch it in C or C++, build with -g -fsanitize=address,\n\
          and export ASAN_OPTIONS=detect_leaks=0, since a judge does not mind leaks.\n";
     const STACK: &str =
-        "Deep recursion or a large local array can fill the stack. Judges often give a\n\
-         larger one, so try ulimit -Ss 524288 (65520 on macOS). A spawned thread may need\n\
-         its own size.\n";
+        "An endless recursion fills any stack. A spawned thread has a stack of its own,\n\
+         which may need a larger size in your code.\n";
     let is_full = stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow");
     match status.signal().or(status.code().map(|code| code - 128)) {
         _ if is_full => STACK.into(),
@@ -65,7 +63,7 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
     }
 }
 
-/// Elsewhere there is no such signal, and no `ulimit` to suggest.
+/// Elsewhere there is no such signal.
 #[cfg(not(unix))]
 pub fn crash(_status: ExitStatus, _stderr: &str) -> String {
     String::new()

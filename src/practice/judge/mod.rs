@@ -11,6 +11,7 @@ mod hints;
 mod process;
 mod quoting;
 mod report;
+mod stack;
 mod temporary;
 mod verdict;
 
@@ -51,6 +52,7 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         }
         None => cases::generated(problem),
     };
+    stack::enlarge();
     let mut times = Vec::new();
     for case in cases {
         let values = case.values();

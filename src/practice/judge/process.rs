@@ -11,6 +11,7 @@ use super::clock::{wait_until, Clock};
 use super::guard::Guard;
 use super::{hints, temporary, Call};
 use crate::error::Error;
+use crate::problem::Problem;
 
 /// About ten times the longest right answer.
 const MAX_STDOUT: usize = 32 << 20;
@@ -41,6 +42,10 @@ pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Resul
     let mut solution = Command::new(program);
     solution.args(args).stdin(temporary::file(input)?);
     solution.stdout(Stdio::piped()).stderr(Stdio::piped());
+    if call.problem == Problem::KnowYourPlace {
+        // AtCoder sets this marker, and public templates look for it.
+        solution.env("ATCODER", "1");
+    }
     let guard = Guard::start(&mut solution).map_err(failed)?;
     let clock = Clock::start();
     let mut child = solution
