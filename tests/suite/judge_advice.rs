@@ -9,9 +9,11 @@ const ALL_OF_STDERR: &str = "To see all of your stderr, run your program on ";
 
 #[cfg(unix)]
 #[test]
-fn explain_follows_a_wrong_word_and_the_causes_of_blank_output_a_clean_exit() {
+fn the_last_advice_follows_the_verdict_the_output_and_the_size() {
     let explain = ["To see why", "lineup explain"];
     let blank = ["before it printed", "flushed", "template", "-DONLINE_JUDGE"];
+    let large = ["array that is too small", "overflow", "process.exit()"];
+    let blank_and_large = [&blank[..], &large].concat();
     for (n, script, start, advice) in [
         (30, "echo 7", "WA: ", &explain[..]),
         (30, "echo 1", "WA: ", &explain),
@@ -19,29 +21,52 @@ fn explain_follows_a_wrong_word_and_the_causes_of_blank_output_a_clean_exit() {
         (30, "yes 7", "WA: ", &explain),
         (30, "seq 30; yes 7", "WA: word 31: ", &explain),
         (30, "echo 7; echo IndexError >&2", "WA: ", &explain),
-        (31, "echo 7", "WA: ", &[]),
-        (31, "yes 7", "WA: ", &[]),
+        (31, "echo 7", "WA: ", &large),
+        (31, "yes 7", "WA: ", &large),
         (30, "true", "WA: ", &blank),
         (30, r"printf ' \r\n\v'", "WA: ", &blank),
-        (31, "true", "WA: ", &blank),
+        (31, "true", "WA: ", &blank_and_large),
         (30, "echo i = 1 >&2", "WA: ", &blank),
         (30, "seq 99 >&2", "WA: ", &blank),
         (30, "echo IndexError >&2", "WA: ", &[]),
-        (31, "echo IndexError >&2", "WA: ", &[]),
+        (31, "echo IndexError >&2", "WA: ", &large),
         (30, "echo Exception in thread >&2; seq 99 >&2", "WA: ", &[]),
         (30, "yes ''", "WA: ", &[]),
         (30, "seq 30; yes ''", "WA: too much white space", &[]),
         (30, "exit 2", "RE: ", &[]),
         (30, "echo 7; exit 2", "RE: ", &[]),
+        (31, "exit 2", "RE: ", &[]),
         (30, "sleep 99", "TLE: ", &[]),
+        (31, "sleep 99", "TLE: ", &[]),
     ] {
         let mut command = case_of("advice", LUNCH, &vec![0; n]);
         if start == "TLE: " {
             command.args(["--time-limit", "0.05"]);
         }
         let report = rejected(run(command.args(["sh", "-c", script]), b""), start);
-        let given = hints_in(&report, &[&explain[..], &blank].concat());
+        let given = hints_in(&report, &[&explain[..], &blank_and_large].concat());
         assert_eq!(given, advice, "{script}: {report}");
+    }
+}
+
+/// A template that reads an `input.txt` of its own answers that, whatever the case.
+#[cfg(unix)]
+#[test]
+fn a_wrong_first_generated_case_names_the_marker_unless_stderr_names_an_error() {
+    let (marker, explain) = ("-DONLINE_JUDGE", "lineup explain");
+    for (script, start, advice) in [
+        ("echo 4 2 5 3 1", "WA: ", &[marker, explain][..]),
+        ("echo 7; echo i = 1 >&2", "WA: ", &[marker, explain]),
+        ("yes 7", "WA: ", &[marker, explain]),
+        ("true", "WA: ", &[marker]),
+        ("echo 7; echo IndexError >&2", "WA: ", &[explain]),
+        // This is right for N = 1, and so fails a later case.
+        ("echo 1", "WA: ", &[explain]),
+        ("echo 7; exit 2", "RE: ", &[]),
+    ] {
+        let run = run(judge(LUNCH, AMPLE).args(["sh", "-c", script]), b"");
+        let report = rejected(run, start);
+        assert_eq!(hints_in(&report, &[marker, explain]), advice, "{report}");
     }
 }
 

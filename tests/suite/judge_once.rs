@@ -40,11 +40,12 @@ const LOSES_OUTPUT: &str =
     r#""$0" know-your-place right | if test -p /dev/stdout; then head -c 65536; else cat; fi"#;
 
 #[test]
-fn output_that_is_lost_on_a_pipe_is_wrong() {
+fn output_that_is_lost_on_a_pipe_is_wrong_and_the_cause_is_named() {
     let mut command = judge(KNOW, AMPLE);
     command.args(["sh", "-c", LOSES_OUTPUT]).arg(contestant());
     let report = rejected(run(&mut command, b""), "WA: ");
     assert!(report.contains("(N = 30000, random)"), "{report}");
+    assert!(report.contains("process.exit()"), "{report}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Advice on a solution that cannot start, runs out of time, crashes or prints nothing.
+//! Advice on a solution that cannot start, runs out of time, crashes or is wrong.
 
 use std::ffi::OsStr;
 use std::io;
@@ -15,9 +15,14 @@ pub const ENDLESS: &str =
 pub const START_UP: &str =
     "Start-up and compiling count too, so build first, and judge the built program.\n";
 
-pub const BLANK: &str =
-    "The program may have ended before it printed or flushed. Or a template may use\n\
-     files until it sees a judge's marker, such as -DONLINE_JUDGE.\n";
+pub const BLANK: &str = "The program may have ended before it printed or flushed.\n";
+
+pub const MARKER: &str =
+    "A template may use files until it sees a judge's marker, such as -DONLINE_JUDGE.\n";
+
+pub const LARGE: &str =
+    "On an input this large, look for an array that is too small, an overflow, or\n\
+     output lost at the end, as with Node's process.exit().\n";
 
 pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
     let (name, path) = (program.to_string_lossy(), Path::new(program));

@@ -61,7 +61,7 @@ pub fn rejected(
         report += &format!("To see all of your stderr, run your program on {file}.\n");
     }
     let explain = format!("To see why:\n  lineup explain {problem} {file}\n");
-    report + last_advice(case, &failure, &stderr, &explain)
+    report + &last_advice(case, &failure, &stderr, &explain)
 }
 
 fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
@@ -83,24 +83,31 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
     }
 }
 
-fn last_advice<'a>(case: &Case, failure: &Failure, stderr: &str, explain: &'a str) -> &'a str {
-    let is_blank = match failure {
-        Failure::Wrong(first) => first.word == 1 && first.found.is_none(),
-        _ => false,
+fn last_advice(case: &Case, failure: &Failure, stderr: &str, explain: &str) -> String {
+    let (is_blank, has_wrong_answer) = match failure {
+        Failure::Wrong(first) if first.word == 1 && first.found.is_none() => (true, false),
+        Failure::Wrong(_) => (false, true),
+        Failure::Overlong(Some(first)) => (false, first.found.is_some()),
+        Failure::Overlong(None) => (false, false),
+        Failure::Crash(_) | Failure::OutOfTime(_) => return String::new(),
     };
-    let has_wrong_answer = match failure {
-        Failure::Wrong(_) => !is_blank,
-        Failure::Overlong(Some(first)) => first.found.is_some(),
-        _ => false,
-    };
+    let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
+    let mut advice = String::new();
     // A crash in a thread can leave exit code 0. Its error is better than a guess.
-    if is_blank && !excerpt::names_an_error(stderr) {
-        hints::BLANK
-    } else if has_wrong_answer && case.is_small() {
-        explain
-    } else {
-        ""
+    if !excerpt::names_an_error(stderr) {
+        if is_blank {
+            advice += hints::BLANK;
+        }
+        if is_blank || is_first_generated {
+            advice += hints::MARKER;
+        }
     }
+    if !case.is_small() {
+        advice += hints::LARGE;
+    } else if has_wrong_answer {
+        advice += explain;
+    }
+    advice
 }
 
 fn describe(difference: &Difference) -> String {
