@@ -147,6 +147,23 @@ fn help_and_version() {
     }
 }
 
+/// Only the help's two lists count, since a word such as "no" stands elsewhere too.
+#[test]
+fn the_help_lists_every_shape_that_generate_takes() {
+    let help = lineup("--help", "").answer().replace('\n', " ");
+    let between = |text: &str, start: &str, end: char| {
+        let (_, rest) = text.split_once(start).unwrap();
+        rest.split_once(end).unwrap().0.to_owned()
+    };
+    let shared = between(&help, "SHAPE is ", '.');
+    let added = between(&help, "Know Your Place adds ", '.');
+    for (problem, listed) in [(KNOW, format!("{shared}, {added}")), (LUNCH, shared)] {
+        let refusal = lineup(&format!("generate {problem} 2 --shape"), "").stderr;
+        let listed = listed.replace(" or ", ", ").replace(" and ", ", ");
+        assert_eq!(listed, between(&refusal, "a shape (", ')'));
+    }
+}
+
 #[test]
 fn a_bad_call_lists_the_valid_words() {
     for args in ["lunch", "--fast", "missing.txt", "--version x"] {
