@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use cli::{Command, Input};
 use error::Error;
-use message::tell;
+use message::{tell, written};
 use practice::judge::{judge, Report};
 use practice::{explain, generate, random};
 use problem::Problem;
@@ -55,7 +55,7 @@ fn run(notes: &mut Vec<String>) -> Result<u8, Error> {
     match cli::parse(&args)? {
         Command::Solve(Input { named, file }) => {
             let values = input::read(named, file, notes)?;
-            let problem = named.unwrap_or_else(|| Problem::guess(&values, notes));
+            let problem = named.unwrap_or_else(|| choose(&values, notes));
             print(|out| solve(out, problem, values))?;
         }
         Command::Explain(Input { named, file }) => {
@@ -90,6 +90,22 @@ fn run(notes: &mut Vec<String>) -> Result<u8, Error> {
         Command::Version => print_text(cli::VERSION)?,
     }
     Ok(0)
+}
+
+/// The problem to solve when none is named. If the input fits both, no rule can
+/// tell which was meant, so the other answer goes in a note.
+fn choose(values: &[u32], notes: &mut Vec<String>) -> Problem {
+    if !problem::fits_both(values) {
+        return Problem::guess(values, notes);
+    }
+    let n = values.len();
+    let other = written(|out| solve(out, Problem::KnowYourPlace, values.to_vec()));
+    let other = other.trim_end().replace('\n', " ");
+    notes.push(format!(
+        "N = {n} fits both problems, and was solved as lunch-line"
+    ));
+    notes.push(format!("as know-your-place, the answer is: {other}"));
+    Problem::LunchLine
 }
 
 fn print_text(text: &str) -> Result<(), Error> {

@@ -36,6 +36,13 @@ pub fn escape(character: char) -> String {
     }
 }
 
+/// The text that `write` writes.
+pub fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("a Vec takes every write");
+    String::from_utf8_lossy(&bytes).into()
+}
+
 /// Unlike `eprintln!`, this does not panic when stderr is broken.
 pub fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "lineup: {message}");

@@ -3,8 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use crate::oracles::{answer_text, input_text};
+use crate::oracles::{answer_text, input_text, row_text, stack_method};
 use crate::process::{fresh_folder, lineup, run, Run, LINEUP};
+use crate::rng::Rng;
 use crate::{KNOW, LUNCH};
 
 #[test]
@@ -30,12 +31,39 @@ fn an_unnamed_run_follows_the_rule_and_offers_only_a_name_that_works() {
         ),
     ] {
         let (n, input) = (values.len(), input_text(&values));
-        let run = lineup("", &input);
-        assert_eq!(run.stdout, answer_text(problem, &values));
         let note = format!("lineup: N = {n}, solved as {problem}; {advice}\n");
-        assert_eq!(run.stderr, note);
+        assert_eq!(lineup("explain", &input).stderr, note);
+        // Solving a lunch line gives both answers instead, as the next test shows.
+        if problem == KNOW {
+            assert_eq!(lineup("", &input).noted(&note), answer_text(KNOW, &values));
+        }
         let other = if problem == KNOW { LUNCH } else { KNOW };
         assert_eq!(lineup(other, input).code == Some(0), advice == offer(other));
+    }
+}
+
+#[test]
+fn an_unnamed_input_that_fits_both_problems_gets_both_answers() {
+    let mut inputs = vec![vec![0], vec![0, 0, 0], vec![0, 1, 2], vec![0, 0, 2, 2]];
+    let mut rng = Rng(3);
+    inputs.extend([5, 30, 99, 100].map(|n| rng.draws(n)));
+    for values in inputs {
+        let (n, input) = (values.len(), input_text(&values));
+        let row = row_text(&stack_method(&values).unwrap());
+        let notes = format!(
+            "lineup: N = {n} fits both problems, and was solved as lunch-line\n\
+             lineup: as know-your-place, the answer is: Yes {row}"
+        );
+        assert_eq!(
+            lineup("", &input).noted(&notes),
+            answer_text(LUNCH, &values)
+        );
+        for problem in [KNOW, LUNCH] {
+            assert_eq!(
+                lineup(problem, &input).answer(),
+                answer_text(problem, &values)
+            );
+        }
     }
 }
 

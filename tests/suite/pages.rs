@@ -74,6 +74,7 @@ fn each_console_example_prints_what_is_shown() {
             .unwrap()
             .split_once('\n')
             .unwrap();
+        let call = call.replace("cargo run -q", "lineup");
         let mut shell = bash(&format!("exec 2>&1; {call}"));
         shell.current_dir(&folder).env("MINE", contestant());
         assert_eq!(run(&mut shell, b"").stdout, shown, "{call}");

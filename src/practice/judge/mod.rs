@@ -23,6 +23,7 @@ use std::time::Duration;
 use super::generate;
 use crate::error::Error;
 use crate::input;
+use crate::message::written;
 use crate::problem::Problem;
 
 /// Writes the right answer for a problem's values.
@@ -56,8 +57,8 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
     let mut times = Vec::new();
     for case in cases {
         let values = case.values();
-        let input = text(|out| generate::write(out, &values));
-        let answer = text(|out| solve(out, problem, values));
+        let input = written(|out| generate::write(out, &values));
+        let answer = written(|out| solve(out, problem, values));
         let is_right = |output: &[u8]| verdict::difference(&answer, output).is_none();
         // A file's label holds its path, and a row that wraps cannot be wiped.
         let progress = match call.input {
@@ -72,12 +73,6 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         times.push((run.time, case.label));
     }
     Ok(Report::Accepted(report::accepted(&times)))
-}
-
-fn text(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("a Vec takes every write");
-    String::from_utf8_lossy(&bytes).into()
 }
 
 /// At a terminal, shows `label` for as long as `work` takes.
