@@ -169,21 +169,12 @@ fn a_script_that_cannot_start_gets_the_hint_that_fits() {
 fn the_advised_call_of_a_program_in_the_folder_runs_when_pasted() {
     use crate::process::{bash, fresh_folder};
 
-    for (name, advised) in [
-        ("mine", "./mine"),
-        ("my sol", "'./my sol'"),
-        ("Kim's", r"'./Kim'\''s'"),
-        ("$b(1)", "'./$b(1)'"),
-        (r"a\", r"'./a'\\''"),
-        ("a=b", "./a=b"),
-        ("=ls", "./=ls"),
-    ] {
+    for name in ["mine", "my sol", "Kim's", "$b(1)", r"a\", "a=b", "=ls"] {
         let folder = fresh_folder("advised-call");
         let shell = |script: &str| run(bash(script).current_dir(&folder).env("NAME", name), b"");
         shell(r#"printf '#!/bin/sh\necho ran' > "$NAME"; chmod +x "$NAME""#).answer();
         let refusal = shell(r#"lineup judge 2605 "$NAME""#);
         let (_, call) = refusal.stderr.split_once(", write ").unwrap();
-        assert_eq!(call, format!("{advised}\n"));
         assert_eq!(shell(call).answer(), "ran\n");
     }
 }

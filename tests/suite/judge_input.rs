@@ -33,7 +33,8 @@ fn only_that_case_is_judged() {
     let report = rejected(run, "WA: word 3: expected \"1\", found \"0\"\n");
     assert!(report.contains("Input:\n3\n1 0 0\nRight answer:\nYes\n0 1 0\n"));
     assert!(!report.contains("generate"), "{report}");
-    assert!(report.ends_with(" explain know-your-place 'queue'\\''s wrong'\n"));
+    let call = shlex::split(report.lines().last().unwrap()).unwrap();
+    assert_eq!(call, ["lineup", "explain", KNOW, "queue's wrong"]);
 }
 
 #[test]
@@ -88,7 +89,7 @@ fn only_a_small_case_that_runs_out_of_time_is_told_the_likely_causes() {
 fn the_calls_in_a_report_repeat_its_failure_and_spare_the_users_input() {
     use crate::process::{bash, fresh_folder};
 
-    let mut command = judge(KNOW, "--time-limit=99 --");
+    let mut command = judge(KNOW, "--time-limit 99 --");
     command.args(["sh", "-c", "./mine \"$0\" 'queue'$1", KNOW, ""]);
     let folder = fresh_folder("judge-retry");
     std::os::unix::fs::symlink(contestant(), folder.join("mine")).unwrap();
@@ -96,7 +97,7 @@ fn the_calls_in_a_report_repeat_its_failure_and_spare_the_users_input() {
     let report = rejected(run(command.current_dir(&folder), b""), "WA: ");
 
     let calls: Vec<&str> = report.lines().skip(2).take(2).collect();
-    assert!(calls[1].contains("failed.txt --time-limit=99 -- sh -c "));
+    assert!(calls[1].contains("failed.txt --time-limit 99 -- sh -c "));
     let retry = rejected(
         run(bash(&calls.join("\n")).current_dir(&folder), b""),
         "WA: ",
@@ -105,6 +106,23 @@ fn the_calls_in_a_report_repeat_its_failure_and_spare_the_users_input() {
     let evidence = |report: &str| report.split_once("Input:").unwrap().1.to_owned();
     assert_eq!(evidence(&retry), evidence(&report));
     assert_eq!(fs::read(folder.join("input.txt")).unwrap(), b"1\n0\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_reads_the_retry_line_back_as_the_words_that_were_typed() {
+    use crate::process::bash;
+
+    let words = [
+        "$HOME", "*", "~", "?rc", "[s]rc", "{a,b}", "#", "`pwd`", "a b", "", "'", "\"", ";", "&",
+        "|", r"a\", r"a\\b", r"a\'; b", "=ls", "é!",
+    ];
+    let mut command = judge(LUNCH, AMPLE);
+    let report = rejected(run(command.arg("false").args(words), b""), "RE: ");
+    let retry = report.lines().nth(3).unwrap();
+    let (_, shown) = retry.split_once(" false ").unwrap();
+    let read_back = run(&mut bash(&format!("printf '%s\\n' {shown}")), b"").answer();
+    assert_eq!(Vec::from_iter(read_back.lines()), words);
 }
 
 #[test]

@@ -17,8 +17,6 @@ mod judge_input;
 mod judge_once;
 #[cfg(target_os = "linux")]
 mod judge_processes;
-#[cfg(target_os = "linux")]
-mod judge_quoting;
 mod judge_reports;
 #[cfg(target_os = "linux")]
 mod judge_setting;
