@@ -37,12 +37,13 @@ pub fn narrow(character: char) -> char {
     }
 }
 
-/// Unicode's white space, and the marks of no width, byte order mark included.
+/// Unicode's white space, the Ctrl-Z that ends a DOS file, and the marks of no
+/// width, byte order mark included.
 fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(
             character,
-            '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+            '\u{1a}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
         )
 }
 

@@ -5,15 +5,8 @@ use std::borrow::Cow;
 
 use super::characters::{is_line_end, is_separator, narrow, words};
 
-const CTRL_Z: u8 = 0x1a;
-
 /// A byte order mark selects UTF-16, and what cannot be decoded becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = match bytes {
-        // After UTF-16, a lone Ctrl-Z byte would be half a character.
-        [pairs @ .., CTRL_Z] if pairs.len() % 2 == 0 => pairs,
-        _ => bytes,
-    };
     encoding_rs::UTF_8.decode(bytes).0
 }
 
@@ -22,7 +15,6 @@ pub struct Text<'a> {
     /// Up to the end of the last heading, and empty if there is none. Headings
     /// are the lines at the top that start with a letter or `#`.
     pub headings: &'a str,
-    /// The rest, without any Ctrl-Z after the last word.
     pub body: &'a str,
 }
 
@@ -37,12 +29,6 @@ impl<'a> Text<'a> {
             body = rest.trim_start_matches(|c| !is_line_end(c));
         }
         let headings = &whole[..whole.len() - body.len()];
-        while let Some(rest) = body
-            .trim_end_matches(is_separator)
-            .strip_suffix(char::from(CTRL_Z))
-        {
-            body = rest;
-        }
         Text {
             whole,
             headings,

@@ -68,21 +68,13 @@ fn line_ends_and_layout() {
 }
 
 #[test]
-fn a_final_ctrl_z() {
+fn ctrl_z_is_a_space() {
     accepted(&[
         "@\n$1 $2 $3 $4\x1a",
         "@\r\n$1 $2 $3 $4\r\n\x1a\r\n",
         "@\n$1 $2 $3 $4\n\x1a\x1a",
+        "\x1a@\n\x1a$1\x1a$2 $3 $4\n",
     ]);
-    for bytes in ["1\r\n0", "1\r\n0\r\n", "1\r\n0\x1a"]
-        .map(encodings)
-        .concat()
-    {
-        assert_eq!(
-            lineup(KNOW, [bytes, vec![0x1a]].concat()).answer(),
-            "Yes\n0\n"
-        );
-    }
 }
 
 #[test]

@@ -120,8 +120,8 @@ fn a_draw_too_large_for_its_student() {
 #[test]
 fn quoted_text_is_short_and_escaped() {
     refused(
-        "2\n0\x1a\x1b\0\u{202e} 0",
-        r#"found "0\u{1a}\u{1b}\0\u{202e}""#,
+        "2\n0\x19\x1b\0\u{202e} 0",
+        r#"found "0\u{19}\u{1b}\0\u{202e}""#,
     );
     refused(
         format!("1\n{}", "9".repeat(99_999)),
@@ -161,7 +161,7 @@ fn utf16_without_a_byte_order_mark() {
 
 #[test]
 fn a_word_that_could_not_be_decoded_brings_the_advice() {
-    let cases: [(&[u8], &str); 8] = [
+    let cases: [(&[u8], &str); 9] = [
         (b"4\n3 0\xa01 0", "line 2: value 2 of 4"),
         (b"1\n0\n\xe2\x80", "line 3: expected nothing after"),
         (b"\xbf\xb9\xc1\xa6 1\n1\n[0]", "line 1: N"),
@@ -172,7 +172,11 @@ fn a_word_that_could_not_be_decoded_brings_the_advice() {
         ),
         (b"\xff\xfe1\0 \x000\x000", "line 1: value 1"),
         (b"\xfe\xff\x001\0\n\xd8\0\x000", "line 2: value 1"),
-        (b"\xfe\xff\x001\0\n\x000\0\x1a\0", "line 2: value 1"),
+        (b"\xfe\xff\x001\0\n\x000\x1a", "line 2: value 1"),
+        (
+            b"\xff\xfe1\0\n\x000\0\n\0\x1a",
+            "line 3: expected nothing after",
+        ),
     ];
     for (input, place) in cases {
         refused(input, place);
