@@ -63,8 +63,8 @@ impl Shape {
 pub fn values(problem: Problem, n: u32, shape: Option<Shape>, seed: u64) -> Vec<u32> {
     let mut random = Random(seed);
     let mix = [Shape::Random, Shape::Uniform, Shape::No];
-    // This draw is made even when a shape is given and it goes unused. It must
-    // stay: without it, every later draw from a seed would change.
+    // This draw is made even when a shape is given, so that naming the shape that
+    // a seed picks gives the same input.
     let default = match problem {
         Problem::KnowYourPlace => mix[random.below(if n == 1 { 2 } else { 3 }) as usize],
         Problem::LunchLine => Shape::Random,

@@ -114,6 +114,16 @@ fn seeds_repeat() {
     }
 }
 
+#[test]
+fn naming_the_shape_that_a_seed_picks_gives_the_same_input() {
+    for seed in 0..12 {
+        let named = ["random", "uniform", "no"]
+            .map(|shape| generate(KNOW, 50, &format!("--shape {shape} --seed {seed}")));
+        let picked = generate(KNOW, 50, &format!("--seed {seed}"));
+        assert!(named.contains(&picked), "{seed}");
+    }
+}
+
 /// The expected values come from a separate implementation in Python.
 #[test]
 fn seeds_give_the_same_values_everywhere() {
