@@ -16,6 +16,7 @@ pub fn file(contents: &[u8]) -> Result<File, Error> {
     let path = folder.join(format!("lineup-{:x}", fresh_seed()));
     let open = || -> io::Result<File> {
         let mut writer = File::options().write(true).create_new(true).open(&path)?;
+        // The solution gets a handle of its own, read-only and still at the start.
         let reader = File::open(&path);
         fs::remove_file(&path)?;
         writer.write_all(contents)?;
