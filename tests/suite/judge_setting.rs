@@ -1,15 +1,23 @@
-//! `judge`: a solution gets a real judge's stack and marker.
+//! `judge`: a solution gets a real judge's limits and environment.
 
 use std::process::Command;
 
-use crate::judge::{accepted, contestant, judge, rejected, ONE_CASE};
+use crate::judge::{accepted, contestant, judge, rejected, AMPLE, ONE_CASE};
 use crate::process::{bash, run};
 use crate::{KNOW, LUNCH};
 
-/// A judge of one case, in a shell that has first run `ulimit`.
-fn judge_after(ulimit: &str, problem: &str) -> Command {
-    let call = format!("exec lineup judge {problem} {ONE_CASE} \"$@\"");
-    bash(&format!("set -e; ulimit -Sc 0; {ulimit}; {call}"))
+/// Each problem, with generated cases and with a given one.
+const CALLS: [(&str, &str); 4] = [
+    (KNOW, AMPLE),
+    (KNOW, ONE_CASE),
+    (LUNCH, AMPLE),
+    (LUNCH, ONE_CASE),
+];
+
+/// A judge in a shell that has first run `setup`.
+fn judge_after(setup: &str, problem: &str, options: &str) -> Command {
+    let call = format!("exec lineup judge {problem} {options} \"$@\"");
+    bash(&format!("set -e; {setup}; {call}"))
 }
 
 /// The first line that `script` prints as the solution of a wrong answer.
@@ -28,10 +36,27 @@ fn the_stack_is_raised_to_512_mib_or_the_hard_limit_and_never_lowered() {
         ("ulimit -s 700000; ulimit -Ss 600000", "600000 700000"),
         ("ulimit -s unlimited", "unlimited unlimited"),
     ] {
-        for problem in [KNOW, LUNCH] {
-            let mut judge = judge_after(ulimit, problem);
+        for (problem, options) in CALLS {
+            let mut judge = judge_after(ulimit, problem, options);
             let seen = seen_by(&mut judge, "echo $(ulimit -Ss) $(ulimit -Hs)");
-            assert_eq!(seen, soft_and_hard, "{ulimit}");
+            assert_eq!(seen, soft_and_hard, "{ulimit}, {options}");
+        }
+    }
+}
+
+/// The shell counts this limit in KiB, so only `/proc` tells 1 byte from 0.
+#[test]
+fn a_crash_dump_is_limited_to_1_byte_or_to_a_hard_limit_of_0() {
+    let script = "awk '/core file size/ { print $5, $6 }' /proc/self/limits";
+    for (ulimit, soft_and_hard) in [
+        ("ulimit -c unlimited", "1 unlimited"),
+        ("ulimit -c unlimited; ulimit -Sc 0", "1 unlimited"),
+        ("ulimit -c 100", "1 102400"),
+        ("ulimit -c 0", "0 0"),
+    ] {
+        for (problem, options) in CALLS {
+            let seen = seen_by(&mut judge_after(ulimit, problem, options), script);
+            assert_eq!(seen, soft_and_hard, "{ulimit}, {options}");
         }
     }
 }
@@ -40,7 +65,7 @@ fn the_stack_is_raised_to_512_mib_or_the_hard_limit_and_never_lowered() {
 #[test]
 fn a_deep_recursion_passes_and_one_past_the_bound_is_a_crash() {
     let recurse = |mib| {
-        let mut judge = judge_after("ulimit -Ss 8192", KNOW);
+        let mut judge = judge_after("ulimit -Ss 8192", KNOW, ONE_CASE);
         run(judge.arg(contestant()).args([KNOW, "recurse", mib]), b"")
     };
     accepted(recurse("100"));

@@ -8,10 +8,10 @@ mod clock;
 mod excerpt;
 mod guard;
 mod hints;
+mod limits;
 mod process;
 mod quoting;
 mod report;
-mod stack;
 mod temporary;
 mod verdict;
 
@@ -53,7 +53,7 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         }
         None => cases::generated(problem),
     };
-    stack::enlarge();
+    limits::raise_stack_and_stop_dumps();
     let mut times = Vec::new();
     for case in cases {
         let values = case.values();
