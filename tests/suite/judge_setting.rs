@@ -81,3 +81,13 @@ fn only_know_your_place_gets_atcoders_marker() {
         assert_eq!(seen, marker);
     }
 }
+
+#[test]
+fn pythons_switch_for_unbuffered_output_is_the_one_variable_withheld() {
+    let setup = "export PYTHONUNBUFFERED=1 PYTHONPATH=library";
+    let script = "echo ${PYTHONUNBUFFERED-unset} $PYTHONPATH";
+    for (problem, options) in CALLS {
+        let seen = seen_by(&mut judge_after(setup, problem, options), script);
+        assert_eq!(seen, "unset library", "{options}");
+    }
+}

@@ -42,6 +42,8 @@ pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Resul
     let mut solution = Command::new(program);
     solution.args(args).stdin(temporary::file(input)?);
     solution.stdout(Stdio::piped()).stderr(Stdio::piped());
+    // Many containers export this, but on a judge Python buffers its output.
+    solution.env_remove("PYTHONUNBUFFERED");
     if call.problem == Problem::KnowYourPlace {
         // AtCoder sets this marker, and public templates look for it.
         solution.env("ATCODER", "1");
