@@ -18,7 +18,8 @@ pub const START_UP: &str =
 pub const BLANK: &str = "The program may have ended before it printed or flushed.\n";
 
 pub const MARKER: &str =
-    "A template may use files until it sees a judge's marker, such as -DONLINE_JUDGE.\n";
+    "If your template reads a local file such as input.txt, set the judge's marker\n\
+     that turns this off, such as -DONLINE_JUDGE.\n";
 
 pub const LARGE: &str =
     "On an input this large, look for an array that is too small, an overflow, or\n\
@@ -57,8 +58,9 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
          can come and go. To catch it in C or C++, build with -g -fsanitize=address,\n\
          and export ASAN_OPTIONS=detect_leaks=0, since a judge does not mind leaks.\n";
     const STACK: &str =
-        "An endless recursion fills any stack. A spawned thread has a stack of its own,\n\
-         which may need a larger size in your code.\n";
+        "An endless recursion fills any stack. So can a deep one or a large local array,\n\
+         above all where a hard limit keeps the stack small, as on macOS.\n\
+         A spawned thread has a stack of its own, which your code may have to enlarge.\n";
     let is_full = stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow");
     match status.signal().or(status.code().map(|code| code - 128)) {
         _ if is_full => STACK.into(),

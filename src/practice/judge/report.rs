@@ -70,16 +70,30 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
         Failure::Wrong(difference) => format!("WA: {}\n", describe(difference)),
         Failure::Overlong(Some(difference)) => format!("WA: {}\n{TOO_LONG}", describe(difference)),
         Failure::Overlong(None) => format!("WA: too much white space\n{TOO_LONG}"),
-        Failure::Crash(status) => format!("RE: {status}\n{}", hints::crash(*status, stderr)),
+        Failure::Crash(status) => {
+            let causes = hints::crash(*status, stderr);
+            format!("RE: {status}\n{}", with_marker(case, causes))
+        }
         Failure::OutOfTime(limit) => {
             let seconds = limit.as_secs_f64();
-            let hint = match (case.is_small(), case.is_first) {
+            let causes = match (case.is_small(), case.is_first) {
                 (true, true) => [hints::ENDLESS, hints::START_UP].concat(),
                 (true, false) => hints::ENDLESS.into(),
                 (false, _) => String::new(),
             };
-            format!("TLE: over the limit of {seconds} s of wall-clock time\n{hint}")
+            let causes = with_marker(case, causes);
+            format!("TLE: over the limit of {seconds} s of wall-clock time\n{causes}")
         }
+    }
+}
+
+/// A template that cannot open its input file crashes or spins as if it had one of
+/// these causes. A failure with none to suggest is left to explain itself.
+fn with_marker(case: &Case, causes: String) -> String {
+    if case.is_first_generated() && !causes.is_empty() {
+        [hints::MARKER, &causes].concat()
+    } else {
+        causes
     }
 }
 
@@ -91,14 +105,13 @@ fn last_advice(case: &Case, failure: &Failure, stderr: &str, explain: &str) -> S
         Failure::Overlong(None) => (false, false),
         Failure::Crash(_) | Failure::OutOfTime(_) => return String::new(),
     };
-    let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
     let mut advice = String::new();
     // A crash in a thread can leave exit code 0. Its error is better than a guess.
     if !excerpt::names_an_error(stderr) {
         if is_blank {
             advice += hints::BLANK;
         }
-        if is_blank || is_first_generated {
+        if case.is_first_generated() || (case.is_first && is_blank) {
             advice += hints::MARKER;
         }
     }
