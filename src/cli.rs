@@ -166,6 +166,9 @@ fn judge(args: &[OsString]) -> Result<Command<'_>, Error> {
         let taken = match (option, value) {
             ("--", None) => break,
             (TIME_LIMIT, _) => seconds(value).map(|given| limit = given),
+            (INPUT, _) if input.is_some() => Err(Error::Call(
+                "--input is given twice; judge each file in a call of its own".into(),
+            )),
             (INPUT, Some(word)) => {
                 existing_file("a file", word).map(|file| input = Some(file.into()))
             }

@@ -74,6 +74,22 @@ fn a_missing_file_is_a_bad_call() {
 }
 
 #[test]
+fn a_second_file_is_a_bad_call_unless_it_follows_the_command() {
+    let file = "tests/samples/lunch-line/1.in";
+    for second in [
+        "--input tests/samples/know-your-place/1.in",
+        "--input=@",
+        "--time-limit 99 --input @ --",
+        "--input missing",
+    ] {
+        let options = format!("{ONE_CASE} {}", second.replace('@', file));
+        try_habit(LUNCH, &options, &["right"]).refused(2, "--input is given twice");
+    }
+    let run = try_habit(LUNCH, ONE_CASE, &["right", "--input", file]);
+    assert!(run.stdout.starts_with("AC: 1 case, "), "{run:?}");
+}
+
+#[test]
 fn only_a_small_case_that_runs_out_of_time_is_told_the_likely_causes() {
     let mut large = case_of("slow", LUNCH, &[0; 100]);
     large.args(["--time-limit", "0.05"]).arg(contestant());
