@@ -29,8 +29,9 @@ Usage:
 
 A file's name may stand in place of < input.txt.
 PROBLEM is know-your-place (arc227_b, at_arc227_b) or lunch-line (2605). With
-none, a valid lunch line with N <= 100 is solved as one, with the other answer
-on stderr, and anything else as Know Your Place.
+none, a valid lunch line with N <= 100 is taken as one, and anything else as
+Know Your Place. Solving such a lunch line also gives the other answer on
+stderr; explain does not.
 Either file can be submitted. The short one needs proconio; the fast one is for
 a judge with no crates, or for the fastest time. The lunch line has one file.
 SHAPE is random, distinct, zeros or nested. Know Your Place adds uniform, no,

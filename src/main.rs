@@ -55,7 +55,10 @@ fn run(notes: &mut Vec<String>) -> Result<u8, Error> {
     match cli::parse(&args)? {
         Command::Solve(Input { named, file }) => {
             let values = input::read(named, file, notes)?;
-            let problem = named.unwrap_or_else(|| choose(&values, notes));
+            let problem = named.unwrap_or_else(|| Problem::guess(&values, notes));
+            if named.is_none() && problem == Problem::LunchLine {
+                notes.push(other_answer(&values));
+            }
             print(|out| solve(out, problem, values))?;
         }
         Command::Explain(Input { named, file }) => {
@@ -92,20 +95,12 @@ fn run(notes: &mut Vec<String>) -> Result<u8, Error> {
     Ok(0)
 }
 
-/// The problem to solve when none is named. If the input fits both, no rule can
-/// tell which was meant, so the other answer goes in a note.
-fn choose(values: &[u32], notes: &mut Vec<String>) -> Problem {
-    if !problem::fits_both(values) {
-        return Problem::guess(values, notes);
-    }
-    let n = values.len();
-    let other = written(|out| solve(out, Problem::KnowYourPlace, values.to_vec()));
-    let other = other.trim_end().replace('\n', " ");
-    notes.push(format!(
-        "N = {n} fits both problems, and was solved as lunch-line"
-    ));
-    notes.push(format!("as know-your-place, the answer is: {other}"));
-    Problem::LunchLine
+/// Every lunch line is also a Know Your Place input, and no rule can tell which was
+/// meant. So a guessed lunch line gets this note.
+fn other_answer(values: &[u32]) -> String {
+    let answer = written(|out| solve(out, Problem::KnowYourPlace, values.to_vec()));
+    let answer = answer.trim_end().replace('\n', " ");
+    format!("as know-your-place, the answer is: {answer}")
 }
 
 fn print_text(text: &str) -> Result<(), Error> {

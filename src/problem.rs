@@ -44,23 +44,18 @@ impl Problem {
     /// Place input, so the narrower statement gets the inputs that fit it.
     pub fn guess(values: &[u32], notes: &mut Vec<String>) -> Problem {
         let n = values.len();
+        let is_short = n as u32 <= Problem::LunchLine.statement_max_n();
         let offer = |other: Problem| format!("; for the other problem, name {}", other.name());
         let (problem, advice) = match why_no_lunch_line(values) {
             // It does not even start as a lunch line, so none was meant.
             Some(_) if values[0] != 0 => (Problem::KnowYourPlace, String::new()),
             Some(why) => (Problem::KnowYourPlace, format!("; not a lunch line: {why}")),
-            None if fits_both(values) => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
+            None if is_short => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
             None => (Problem::KnowYourPlace, offer(Problem::LunchLine)),
         };
         notes.push(format!("N = {n}, solved as {}{advice}", problem.name()));
         problem
     }
-}
-
-/// Whether these Know Your Place values also meet the lunch line's statement.
-pub fn fits_both(values: &[u32]) -> bool {
-    values.len() as u32 <= Problem::LunchLine.statement_max_n()
-        && why_no_lunch_line(values).is_none()
 }
 
 /// Why naming the lunch line would refuse these values, if it would.

@@ -33,7 +33,7 @@ fn an_unnamed_run_follows_the_rule_and_offers_only_a_name_that_works() {
         let (n, input) = (values.len(), input_text(&values));
         let note = format!("lineup: N = {n}, solved as {problem}; {advice}\n");
         assert_eq!(lineup("explain", &input).stderr, note);
-        // Solving a lunch line gives both answers instead, as the next test shows.
+        // Solving a lunch line adds the other answer, as the next test shows.
         if problem == KNOW {
             assert_eq!(lineup("", &input).noted(&note), answer_text(KNOW, &values));
         }
@@ -51,7 +51,7 @@ fn an_unnamed_input_that_fits_both_problems_gets_both_answers() {
         let (n, input) = (values.len(), input_text(&values));
         let row = row_text(&stack_method(&values).unwrap());
         let notes = format!(
-            "lineup: N = {n} fits both problems, and was solved as lunch-line\n\
+            "lineup: N = {n}, solved as lunch-line; for the other problem, name {KNOW}\n\
              lineup: as know-your-place, the answer is: Yes {row}"
         );
         assert_eq!(
