@@ -147,6 +147,33 @@ fn stdout_may_hold_32_mib_and_no_more() {
 }
 
 #[test]
+fn output_that_comes_after_the_solution_has_exited_counts_towards_the_32_mib() {
+    let text = format!(
+        "yes '' | head -c {}; (sleep 0.05; echo 4 2 5 3 1) &",
+        32 << 20
+    );
+    let run = run(&mut script(ONE_CASE, &text), b"");
+    rejected(run, "WA: too much white space\n");
+}
+
+/// The child spoils the answer if the judge waits for it. It counts the judge's
+/// sleeps instead of time, so a slow machine cannot fail this: the short wait is at
+/// most about 100 sleeps, and the long one up to 5,000.
+#[test]
+fn a_right_answer_does_not_wait_for_a_child_that_holds_the_pipe() {
+    let text = r#"
+        sleeps() { awk '/^voluntary_ctxt_switches/ { print $2 }' /proc/$PPID/status; }
+        "$0" lunch-line right
+        (
+            while test -e /proc/$$; do :; done
+            enough=$(($(sleeps) + 500))
+            while test $(sleeps) -lt $enough; do :; done
+            echo ' late'
+        ) &"#;
+    accepted(run(&mut script(ONE_CASE, text), b""));
+}
+
+#[test]
 fn right_solutions_pass_however_they_use_their_pipes() {
     for text in [
         "\"$0\" lunch-line right > /dev/stdout; echo > /dev/stdout",
@@ -167,6 +194,12 @@ fn much_stderr_fails_no_case_and_takes_little_memory() {
     ));
     command.arg(text).arg(contestant());
     accepted(run(&mut command, b""));
+}
+
+#[test]
+fn a_write_to_stdin_fails() {
+    let text = "\"$0\" lunch-line right && ! echo 7 >&0";
+    accepted(run(&mut script(ONE_CASE, text), b""));
 }
 
 #[test]
