@@ -6,14 +6,6 @@ use crate::judge::{accepted, contestant, judge, rejected, AMPLE, ONE_CASE};
 use crate::process::{bash, run};
 use crate::{KNOW, LUNCH};
 
-/// Each problem, with generated cases and with a given one.
-const CALLS: [(&str, &str); 4] = [
-    (KNOW, AMPLE),
-    (KNOW, ONE_CASE),
-    (LUNCH, AMPLE),
-    (LUNCH, ONE_CASE),
-];
-
 /// A judge in a shell that has first run `setup`.
 fn judge_after(setup: &str, problem: &str, options: &str) -> Command {
     let call = format!("exec lineup judge {problem} {options} \"$@\"");
@@ -27,6 +19,17 @@ fn seen_by(judge: &mut Command, script: &str) -> String {
     output.lines().next().unwrap().to_owned()
 }
 
+/// Checks what `script` sees for each problem, on a generated case and on a given one.
+#[track_caller]
+fn every_call_sees(setup: &str, script: &str, expected: &str) {
+    for problem in [KNOW, LUNCH] {
+        for options in [AMPLE, ONE_CASE] {
+            let seen = seen_by(&mut judge_after(setup, problem, options), script);
+            assert_eq!(seen, expected, "{setup}; judge {problem} {options}");
+        }
+    }
+}
+
 #[test]
 fn the_stack_is_raised_to_512_mib_or_the_hard_limit_and_never_lowered() {
     for (ulimit, soft_and_hard) in [
@@ -36,11 +39,7 @@ fn the_stack_is_raised_to_512_mib_or_the_hard_limit_and_never_lowered() {
         ("ulimit -s 700000; ulimit -Ss 600000", "600000 700000"),
         ("ulimit -s unlimited", "unlimited unlimited"),
     ] {
-        for (problem, options) in CALLS {
-            let mut judge = judge_after(ulimit, problem, options);
-            let seen = seen_by(&mut judge, "echo $(ulimit -Ss) $(ulimit -Hs)");
-            assert_eq!(seen, soft_and_hard, "{ulimit}, {options}");
-        }
+        every_call_sees(ulimit, "echo $(ulimit -Ss) $(ulimit -Hs)", soft_and_hard);
     }
 }
 
@@ -54,10 +53,7 @@ fn a_crash_dump_is_limited_to_1_byte_or_to_a_hard_limit_of_0() {
         ("ulimit -c 100", "1 102400"),
         ("ulimit -c 0", "0 0"),
     ] {
-        for (problem, options) in CALLS {
-            let seen = seen_by(&mut judge_after(ulimit, problem, options), script);
-            assert_eq!(seen, soft_and_hard, "{ulimit}, {options}");
-        }
+        every_call_sees(ulimit, script, soft_and_hard);
     }
 }
 
@@ -86,8 +82,5 @@ fn only_know_your_place_gets_atcoders_marker() {
 fn pythons_switch_for_unbuffered_output_is_the_one_variable_withheld() {
     let setup = "export PYTHONUNBUFFERED=1 PYTHONPATH=library";
     let script = "echo ${PYTHONUNBUFFERED-unset} $PYTHONPATH";
-    for (problem, options) in CALLS {
-        let seen = seen_by(&mut judge_after(setup, problem, options), script);
-        assert_eq!(seen, "unset library", "{options}");
-    }
+    every_call_sees(setup, script, "unset library");
 }
