@@ -43,14 +43,14 @@ impl Problem {
     /// Guesses, and says so in a note. Every lunch-line input is also a Know Your
     /// Place input, so the narrower statement gets the inputs that fit it.
     pub fn guess(values: &[u32], notes: &mut Vec<String>) -> Problem {
-        let n = values.len();
-        let is_short = n as u32 <= Problem::LunchLine.statement_max_n();
+        let n = values.len() as u32;
         let offer = |other: Problem| format!("; for the other problem, name {}", other.name());
+        let fits_statement = n <= Problem::LunchLine.statement_max_n();
         let (problem, advice) = match why_no_lunch_line(values) {
             // It does not even start as a lunch line, so none was meant.
             Some(_) if values[0] != 0 => (Problem::KnowYourPlace, String::new()),
             Some(why) => (Problem::KnowYourPlace, format!("; not a lunch line: {why}")),
-            None if is_short => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
+            None if fits_statement => (Problem::LunchLine, offer(Problem::KnowYourPlace)),
             None => (Problem::KnowYourPlace, offer(Problem::LunchLine)),
         };
         notes.push(format!("N = {n}, solved as {}{advice}", problem.name()));
