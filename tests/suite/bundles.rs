@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use crate::oracles::{answer_text, input_text};
 use crate::process::{compile, lineup, run, Run};
 use crate::rng::Rng;
-use crate::{samples, solvers, KNOW, LUNCH};
+use crate::{samples, shell, solvers, KNOW, LUNCH};
 
 fn source(problem: &str) -> String {
     lineup(&format!("bundle {problem}"), "").answer()
@@ -31,7 +31,7 @@ fn run_bundle(problem: &str, input: impl AsRef<[u8]>) -> Run {
 
 /// The editions that this compiler knows, oldest first.
 pub fn editions() -> Vec<&'static str> {
-    let version = run(Command::new("rustc").arg("--version"), b"").answer();
+    let version = run(shell::command("rustc").arg("--version"), b"").answer();
     let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
     let newest = (minor >= 85).then_some("2024");
     ["2015", "2018", "2021"].into_iter().chain(newest).collect()

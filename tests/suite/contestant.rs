@@ -140,7 +140,7 @@ fn main() -> io::Result<()> {
             thread::spawn(|| panic!("lost")).join().ok();
             return Ok(());
         }
-        "recurse" => recurse(rest[0].parse::<usize>().unwrap() << 10),
+        "recurse" => recurse(rest[0].parse().unwrap()),
         "abort" => process::abort(),
         "complain" => {
             for _ in 0..100 {

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use crate::generator::generate;
 use crate::oracles::{answer_text, input_text};
 use crate::process::{compile, lineup, run, scratch, Run, LINEUP};
-use crate::{bundles, KNOW, LUNCH};
+use crate::{bundles, shell, KNOW, LUNCH};
 
 /// So that only a solution that sleeps runs out of time.
 pub const AMPLE: &str = "--time-limit 100";
@@ -40,7 +40,7 @@ pub fn contestant() -> &'static Path {
 }
 
 pub fn judge(problem: &str, options: &str) -> Command {
-    let mut command = Command::new(LINEUP);
+    let mut command = shell::command(LINEUP);
     command.args(["judge", problem]);
     command.args(options.split_whitespace());
     command

@@ -202,7 +202,8 @@ fn a_command_that_cannot_start_gets_the_hint_that_fits() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_script_that_cannot_start_gets_the_hint_that_fits() {
-    use crate::process::{bash, fresh_folder};
+    use crate::process::fresh_folder;
+    use crate::shell::bash;
 
     let first_line = "check its #! line for a missing interpreter or a CRLF line end";
     for (text, mode, hint) in [
@@ -220,7 +221,8 @@ fn a_script_that_cannot_start_gets_the_hint_that_fits() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_advised_call_of_a_program_in_the_folder_runs_when_pasted() {
-    use crate::process::{bash, fresh_folder};
+    use crate::process::fresh_folder;
+    use crate::shell::bash;
 
     for name in ["mine", "my sol", "Kim's", "$b(1)", r"a\", "a=b", "=ls"] {
         let folder = fresh_folder("advised-call");
@@ -235,7 +237,8 @@ fn the_advised_call_of_a_program_in_the_folder_runs_when_pasted() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_program_whose_name_is_not_printable_gets_its_advice_in_words() {
-    use crate::process::{bash, fresh_folder};
+    use crate::process::fresh_folder;
+    use crate::shell::bash;
 
     for name in [r"$'my\nsol'", r"$'entr\xe9e'"] {
         let mut command = bash(&format!("touch {name}; lineup judge 2605 {name}"));

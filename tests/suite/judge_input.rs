@@ -103,7 +103,8 @@ fn only_a_small_case_that_runs_out_of_time_is_told_the_likely_causes() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_calls_in_a_report_repeat_its_failure_and_spare_the_users_input() {
-    use crate::process::{bash, fresh_folder};
+    use crate::process::fresh_folder;
+    use crate::shell::bash;
 
     let mut command = judge(KNOW, "--time-limit 99 --");
     command.args(["sh", "-c", "./mine \"$0\" 'queue'$1", KNOW, ""]);
@@ -127,7 +128,7 @@ fn the_calls_in_a_report_repeat_its_failure_and_spare_the_users_input() {
 #[cfg(target_os = "linux")]
 #[test]
 fn bash_reads_the_retry_line_back_as_the_words_that_were_typed() {
-    use crate::process::bash;
+    use crate::shell::bash;
 
     let words = [
         "$HOME", "*", "~", "?rc", "[s]rc", "{a,b}", "#", "`pwd`", "a b", "", "'", "\"", ";", "&",

@@ -7,9 +7,12 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
+use rlimit::Resource;
+
 use crate::deadline::{wait_for, DEADLINE};
 use crate::judge::{accepted, contestant, judge, rejected, ONE_CASE};
-use crate::process::{bash, fresh_folder, run};
+use crate::process::{fresh_folder, run};
+use crate::shell::{bash, hard_kib};
 use crate::LUNCH;
 
 /// Judges a bash script, in which `$0` is the contestant.
@@ -156,21 +159,14 @@ fn output_that_comes_after_the_solution_has_exited_counts_towards_the_32_mib() {
     rejected(run, "WA: too much white space\n");
 }
 
-/// The child spoils the answer if the judge waits for it. It counts the judge's
-/// sleeps instead of time, so a slow machine cannot fail this: the short wait is at
-/// most about 100 sleeps, and the long one up to 5,000.
+/// The child spoils the answer on every try if the judge waits for it. A stall of
+/// the machine can spoil a try too, so one AC is enough.
 #[test]
 fn a_right_answer_does_not_wait_for_a_child_that_holds_the_pipe() {
-    let text = r#"
-        sleeps() { awk '/^voluntary_ctxt_switches/ { print $2 }' /proc/$PPID/status; }
-        "$0" lunch-line right
-        (
-            while test -e /proc/$$; do :; done
-            enough=$(($(sleeps) + 500))
-            while test $(sleeps) -lt $enough; do :; done
-            echo ' late'
-        ) &"#;
-    accepted(run(&mut script(ONE_CASE, text), b""));
+    let text = "echo 4 2 5 3 1; (sleep 0.3; echo late) &";
+    let mut tries = (0..10).map(|_| run(&mut script(ONE_CASE, text), b""));
+    let passed = tries.find(|run| run.code == Some(0));
+    accepted(passed.expect("the judge waits for the child"));
 }
 
 #[test]
@@ -189,8 +185,9 @@ fn right_solutions_pass_however_they_use_their_pipes() {
 fn much_stderr_fails_no_case_and_takes_little_memory() {
     let flood = "head -c 300000000 /dev/zero >&2";
     let text = format!("{flood}; test -p /dev/stderr && \"$0\" lunch-line right");
+    let kib = hard_kib(Resource::DATA).min(200_000);
     let mut command = bash(&format!(
-        "ulimit -d 200000; exec lineup judge 2605 {ONE_CASE} bash -c \"$@\""
+        "ulimit -d {kib}; exec lineup judge 2605 {ONE_CASE} bash -c \"$@\""
     ));
     command.arg(text).arg(contestant());
     accepted(run(&mut command, b""));

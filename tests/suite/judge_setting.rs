@@ -2,9 +2,15 @@
 
 use std::process::Command;
 
+use rlimit::{Resource, INFINITY};
+
 use crate::judge::{accepted, contestant, judge, rejected, AMPLE, ONE_CASE};
-use crate::process::{bash, run};
+use crate::process::run;
+use crate::shell::{bash, hard_kib, hard_limit};
 use crate::{KNOW, LUNCH};
+
+const KIB: u64 = 1 << 10;
+const MIB: u64 = 1 << 20;
 
 /// A judge in a shell that has first run `setup`.
 fn judge_after(setup: &str, problem: &str, options: &str) -> Command {
@@ -30,42 +36,67 @@ fn every_call_sees(setup: &str, script: &str, expected: &str) {
     }
 }
 
-#[test]
-fn the_stack_is_raised_to_512_mib_or_the_hard_limit_and_never_lowered() {
-    for (ulimit, soft_and_hard) in [
-        ("ulimit -s 600000; ulimit -Ss 8192", "524288 600000"),
-        ("ulimit -s 65520; ulimit -Ss 8192", "65520 65520"),
-        ("ulimit -s 8192", "8192 8192"),
-        ("ulimit -s 700000; ulimit -Ss 600000", "600000 700000"),
-        ("ulimit -s unlimited", "unlimited unlimited"),
-    ] {
-        every_call_sees(ulimit, "echo $(ulimit -Ss) $(ulimit -Hs)", soft_and_hard);
+/// A limit as bash and `/proc` show it, in units of this many bytes.
+fn shown(bytes: u64, unit: u64) -> String {
+    match bytes {
+        INFINITY => "unlimited".into(),
+        _ => (bytes / unit).to_string(),
     }
 }
 
-/// The shell counts this limit in KiB, so only `/proc` tells 1 byte from 0.
+/// Each row holds the judge's soft and hard limits, and the soft one that a solution
+/// must get. A row above the inherited hard limit is out of reach; the first never is.
+#[test]
+fn the_stack_is_raised_to_512_mib_or_the_hard_limit_and_never_lowered() {
+    let inherited = hard_limit(Resource::STACK);
+    for (soft, hard, expected) in [
+        (MIB, inherited, inherited.min(512 * MIB)),
+        (8 * MIB, 600_000 * KIB, 512 * MIB),
+        (8 * MIB, 65_520 * KIB, 65_520 * KIB),
+        (8 * MIB, 8 * MIB, 8 * MIB),
+        (600_000 * KIB, 700_000 * KIB, 600_000 * KIB),
+        (INFINITY, INFINITY, INFINITY),
+    ] {
+        if hard <= inherited {
+            let [soft, hard, expected] = [soft, hard, expected].map(|bytes| shown(bytes, KIB));
+            let setup = format!("ulimit -s {hard}; ulimit -Ss {soft}");
+            let script = "echo $(ulimit -Ss) $(ulimit -Hs)";
+            every_call_sees(&setup, script, &format!("{expected} {hard}"));
+        }
+    }
+}
+
+/// The shell counts this limit in KiB, so only `/proc` tells 1 byte from 0. Each row
+/// holds the hard limit that its set-up leaves. The first two keep the inherited one.
 #[test]
 fn a_crash_dump_is_limited_to_1_byte_or_to_a_hard_limit_of_0() {
     let script = "awk '/core file size/ { print $5, $6 }' /proc/self/limits";
-    for (ulimit, soft_and_hard) in [
-        ("ulimit -c unlimited", "1 unlimited"),
-        ("ulimit -c unlimited; ulimit -Sc 0", "1 unlimited"),
-        ("ulimit -c 100", "1 102400"),
-        ("ulimit -c 0", "0 0"),
+    let inherited = hard_limit(Resource::CORE);
+    for (setup, hard) in [
+        ("ulimit -Sc hard", inherited),
+        ("ulimit -Sc 0", inherited),
+        ("ulimit -c 100", 100 * KIB),
+        ("ulimit -c 0", 0),
     ] {
-        every_call_sees(ulimit, script, soft_and_hard);
+        if hard <= inherited {
+            let soft = if hard == 0 { 0 } else { 1 };
+            every_call_sees(setup, script, &format!("{soft} {}", shown(hard, 1)));
+        }
     }
 }
 
-/// With no bound on the stack, the deeper one would end and be accepted.
+/// The judge starts with too little stack for either recursion. With no bound on
+/// the stack, the deeper one would end and be accepted.
 #[test]
 fn a_deep_recursion_passes_and_one_past_the_bound_is_a_crash() {
-    let recurse = |mib| {
-        let mut judge = judge_after("ulimit -Ss 8192", KNOW, ONE_CASE);
-        run(judge.arg(contestant()).args([KNOW, "recurse", mib]), b"")
+    let bound = hard_kib(Resource::STACK).min(512 << 10);
+    let recurse = |kib: u64| {
+        let mut judge = judge_after(&format!("ulimit -Ss {}", bound / 8), KNOW, ONE_CASE);
+        let habit = [KNOW, "recurse", &kib.to_string()];
+        run(judge.arg(contestant()).args(habit), b"")
     };
-    accepted(recurse("100"));
-    let report = rejected(recurse("600"), "RE: ");
+    accepted(recurse(bound / 5));
+    let report = rejected(recurse(bound + bound / 6), "RE: ");
     assert!(report.contains("endless recursion"), "{report}");
 }
 

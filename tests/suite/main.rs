@@ -29,6 +29,7 @@ mod process;
 mod refusals;
 mod rng;
 mod samples;
+mod shell;
 mod short_bundle;
 mod solvers;
 #[cfg(target_os = "linux")]

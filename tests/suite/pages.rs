@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::judge::contestant;
-use crate::process::{bash, fresh_folder, lineup, run, scratch};
+use crate::process::{fresh_folder, lineup, run, scratch};
+use crate::shell::bash;
 
 /// The text of each block that is fenced as `kind`.
 fn blocks(page: &str, kind: &str) -> Vec<String> {

@@ -3,7 +3,8 @@
 
 use std::fs;
 
-use crate::process::{bash, fresh_folder, run, Run};
+use crate::process::{fresh_folder, run, Run};
+use crate::shell::bash;
 
 const ORDINARY: &str = "contests/atcoder/arc227/b/tests/9.in";
 

@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use crate::compiled;
 use crate::deadline::{wait_for, DEADLINE};
+use crate::{compiled, shell};
 
 pub const LINEUP: &str = env!("CARGO_BIN_EXE_lineup");
 
@@ -89,17 +89,6 @@ pub fn lineup(args: &str, input: impl AsRef<[u8]>) -> Run {
     )
 }
 
-/// A script, with the binary on its PATH as `lineup`. The deadline kills only the
-/// shell, so a limit on CPU time ends any loop that the shell has started.
-#[cfg(target_os = "linux")]
-pub fn bash(script: &str) -> Command {
-    let script = format!("ulimit -t {}; PATH=$0:$PATH\n{script}", DEADLINE.as_secs());
-    let binaries = Path::new(LINEUP).parent().unwrap();
-    let mut bash = Command::new("bash");
-    bash.args(["-c", &script]).arg(binaries);
-    bash
-}
-
 /// Tests run side by side, so each must use names of its own.
 pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
@@ -117,7 +106,7 @@ pub fn fresh_folder(name: &str) -> PathBuf {
 pub fn compile(name: &str, source: &str, flags: &str) -> PathBuf {
     compiled::program(name, &[source, flags], |folder| {
         let program = folder.join(format!("main{EXE_SUFFIX}"));
-        let mut rustc = Command::new("rustc");
+        let mut rustc = shell::command("rustc");
         rustc.args(flags.split_whitespace());
         rustc.args(["-D", "warnings", "-", "-o"]).arg(&program);
         run(&mut rustc, source.as_bytes()).answer();

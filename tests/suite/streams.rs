@@ -1,6 +1,9 @@
 //! Closed pipes, failing devices and endless input.
 
-use crate::process::{bash, run, Run};
+use rlimit::Resource;
+
+use crate::process::{run, Run};
+use crate::shell::{bash, hard_kib};
 
 fn shell(script: &str) -> Run {
     run(&mut bash(script), b"1\n0\n")
@@ -39,11 +42,8 @@ fn a_broken_stderr_does_not_spoil_the_answer() {
 
 #[test]
 fn large_input_stays_within_a_gibibyte() {
-    let feed = |source| {
-        shell(&format!(
-            "ulimit -v 1048576; ({source}) | lineup lunch-line"
-        ))
-    };
+    let kib = hard_kib(Resource::AS).min(1 << 20);
+    let feed = |source| shell(&format!("ulimit -v {kib}; ({source}) | lineup lunch-line"));
     let padded = |size| format!("(echo 1 0; yes '       ') | head -c {size}");
     assert_eq!(feed(padded(128 << 20)).answer(), "1\n");
     feed(padded((128 << 20) + 1)).refused(1, "over the limit of 128 MiB");
@@ -59,9 +59,10 @@ fn large_input_stays_within_a_gibibyte() {
 /// Each word decodes to 30 MiB, and the limit leaves no room for a copy of it.
 #[test]
 fn a_long_word_is_never_copied() {
+    let kib = hard_kib(Resource::DATA).min(60 << 10);
     let feed = |before: &str, byte: &str, mib: usize| {
         let word = format!("head -c {} /dev/zero | tr '\\0' '{byte}'", mib << 20);
-        let limited = "(ulimit -d 61440; lineup lunch-line)";
+        let limited = format!("(ulimit -d {kib}; lineup lunch-line)");
         shell(&format!("(printf '{before}'; {word}) | {limited}"))
     };
     for (byte, mib) in [("\\377", 10), ("-", 30), ("9", 30)] {

@@ -1,19 +1,19 @@
 //! The binary at a real terminal, which util-linux's `script` provides.
 
 use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread;
 
 use crate::deadline::DEADLINE;
 use crate::judge::case_count;
 use crate::oracles::{answer_text, input_text};
 use crate::process::LINEUP;
-use crate::{KNOW, LUNCH};
+use crate::{shell, KNOW, LUNCH};
 
 /// Types at a terminal that stays open, and returns the exit code and screen.
 fn typed(args: &str, keys: &str) -> (Option<i32>, String) {
     let call = format!("\"$LINEUP\" {args}");
-    let mut child = Command::new("timeout")
+    let mut child = shell::command("timeout")
         .arg(DEADLINE.as_secs().to_string())
         .args(["script", "-qec", &call, "/dev/null"])
         .env("LINEUP", LINEUP)
