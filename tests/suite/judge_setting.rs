@@ -110,8 +110,17 @@ fn only_know_your_place_gets_atcoders_marker() {
 }
 
 #[test]
-fn pythons_switch_for_unbuffered_output_is_the_one_variable_withheld() {
-    let setup = "export PYTHONUNBUFFERED=1 PYTHONPATH=library";
-    let script = "echo ${PYTHONUNBUFFERED-unset} $PYTHONPATH";
-    every_call_sees(setup, script, "unset library");
+fn only_the_variables_that_change_a_verdict_are_withheld() {
+    for (name, seen) in [
+        ("FORCE_COLOR", "unset"),
+        ("PYTHONOPTIMIZE", "unset"),
+        ("PYTHONUNBUFFERED", "unset"),
+        ("NO_COLOR", "kept"),
+        ("NODE_OPTIONS", "kept"),
+        ("PYTHONPATH", "kept"),
+    ] {
+        let script = format!("echo ${{{name}-unset}}");
+        let setup = format!("export {name}=kept");
+        every_call_sees(&setup, &script, seen);
+    }
 }

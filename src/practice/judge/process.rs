@@ -19,6 +19,13 @@ const MAX_STDOUT: usize = 32 << 20;
 /// Enough to reach back over a deep stack trace to the error above it.
 pub const MAX_STDERR: usize = 4 << 20;
 
+/// Containers and task runners export these, and each can change a verdict.
+const WITHHELD: [&str; 3] = [
+    "FORCE_COLOR",      // Node prints numbers in escape codes.
+    "PYTHONOPTIMIZE",   // Python skips every `assert`.
+    "PYTHONUNBUFFERED", // Python prints far more slowly.
+];
+
 const MOMENT: Duration = Duration::from_millis(20);
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
@@ -42,8 +49,9 @@ pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Resul
     let mut solution = Command::new(program);
     solution.args(args).stdin(temporary::file(input)?);
     solution.stdout(Stdio::piped()).stderr(Stdio::piped());
-    // Many containers export this, but on a judge Python buffers its output.
-    solution.env_remove("PYTHONUNBUFFERED");
+    for name in WITHHELD {
+        solution.env_remove(name);
+    }
     if call.problem == Problem::KnowYourPlace {
         // AtCoder sets this marker, and public templates look for it.
         solution.env("ATCODER", "1");
