@@ -11,7 +11,7 @@ const ALL_OF_STDERR: &str = "To see all of your stderr, run your program on ";
 #[test]
 fn the_last_advice_follows_the_verdict_the_output_and_the_size() {
     let explain = ["To see why", "lineup explain"];
-    let blank = ["before it printed", "flushed", "template", "-DONLINE_JUDGE"];
+    let blank = ["before it printed", "flushed", "printed to a file"];
     let large = ["array that is too small", "overflow", "process.exit()"];
     let blank_and_large = [&blank[..], &large].concat();
     for (n, script, start, advice) in [
@@ -46,74 +46,6 @@ fn the_last_advice_follows_the_verdict_the_output_and_the_size() {
         let report = rejected(run(command.args(["sh", "-c", script]), b""), start);
         let given = hints_in(&report, &[&explain[..], &blank_and_large].concat());
         assert_eq!(given, advice, "{script}: {report}");
-    }
-}
-
-/// A template that reads an `input.txt` of its own answers that, whatever the case.
-#[cfg(unix)]
-#[test]
-fn a_wrong_first_generated_case_names_the_marker_unless_stderr_names_an_error() {
-    let (marker, explain) = ("-DONLINE_JUDGE", "lineup explain");
-    for (script, start, advice) in [
-        ("echo 4 2 5 3 1", "WA: ", &[marker, explain][..]),
-        ("echo 7; echo i = 1 >&2", "WA: ", &[marker, explain]),
-        ("yes 7", "WA: ", &[marker, explain]),
-        ("true", "WA: ", &[marker]),
-        ("echo 7; echo IndexError >&2", "WA: ", &[explain]),
-        // This is right for N = 1, and so fails a later case.
-        ("echo 1", "WA: ", &[explain]),
-        ("echo 7; exit 2", "RE: ", &[]),
-        ("echo NameError >&2; exit 1", "RE: ", &[]),
-    ] {
-        let run = run(judge(LUNCH, AMPLE).args(["sh", "-c", script]), b"");
-        let report = rejected(run, start);
-        assert_eq!(hints_in(&report, &[marker, explain]), advice, "{report}");
-    }
-}
-
-/// With no `input.txt` to read, such a template gets garbage for N, or waits for a digit.
-#[cfg(unix)]
-#[test]
-fn a_first_generated_case_that_crashes_or_spins_names_the_marker_first() {
-    let marker = ["If your template", "input.txt", "-DONLINE_JUDGE"];
-    for (script, start, next_hint) in [
-        ("echo std::bad_alloc >&2; kill -ABRT $$", "RE: ", "array"),
-        ("echo std::length_error >&2; kill -ABRT $$", "RE: ", "array"),
-        ("kill -SEGV $$", "RE: ", "array"),
-        ("echo stack-overflow >&2; exit 1", "RE: ", "recursion"),
-        ("sleep 99", "TLE: ", "endless loop"),
-    ] {
-        let limit = if start == "TLE: " { "0.05" } else { "100" };
-        let report_with = |options| {
-            let mut command = judge(LUNCH, options);
-            command.args(["--time-limit", limit, "sh", "-c", script]);
-            rejected(run(&mut command, b""), start)
-        };
-        let report = report_with("");
-        let (before, _) = report.split_once(next_hint).unwrap();
-        assert_eq!(hints_in(before, &marker), marker, "{report}");
-        let (hints, _) = report.split_once("To make case 1 ").unwrap();
-        assert!(hints.lines().all(|row| row.len() <= 80), "{report}");
-
-        let report = report_with(ONE_CASE);
-        assert!(hints_in(&report, &marker).is_empty(), "{report}");
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn once_a_case_has_passed_no_report_names_the_marker() {
-    for (failure, options, start, hint) in [
-        ("true", AMPLE, "WA: ", "flushed"),
-        ("echo 7", AMPLE, "WA: ", "To see why"),
-        ("kill -SEGV $$", AMPLE, "RE: ", "array too small"),
-        ("sleep 99", "", "TLE: ", "endless loop"),
-    ] {
-        let script = format!("read n; if test $n = 1; then echo 1; else {failure}; fi");
-        let run = run(judge(LUNCH, options).args(["sh", "-c", &script]), b"");
-        let report = rejected(run, start);
-        assert!(report.contains("(N = 2, random)"), "{report}");
-        assert_eq!(hints_in(&report, &["marker", hint]), [hint], "{report}");
     }
 }
 

@@ -13,6 +13,8 @@ mod input_forms;
 mod judge;
 mod judge_advice;
 mod judge_input;
+#[cfg(unix)]
+mod judge_marker;
 #[cfg(target_os = "linux")]
 mod judge_once;
 #[cfg(target_os = "linux")]

@@ -15,7 +15,8 @@ pub const ENDLESS: &str =
 pub const START_UP: &str =
     "Start-up and compiling count too, so build first, and judge the built program.\n";
 
-pub const BLANK: &str = "The program may have ended before it printed or flushed.\n";
+pub const BLANK: &str = "The program may have ended before it printed or flushed.\n\
+    It may also have printed to a file.\n";
 
 pub const MARKER: &str =
     "If your template reads a local file such as input.txt, set the judge's marker\n\
@@ -45,12 +46,9 @@ pub fn cannot_start(program: &OsStr, error: io::Error) -> Error {
 }
 
 /// A bad index and a full stack both give SIGSEGV; a damaged heap and a failed
-/// `assert` both give SIGABRT. A shell turns a signal into an exit code, 128 higher.
-/// Rust and AddressSanitizer catch the signal of a full stack, and say so themselves.
-#[cfg(unix)]
+/// `assert` both give SIGABRT. Rust and AddressSanitizer catch the signal of a full
+/// stack, and say so themselves.
 pub fn crash(status: ExitStatus, stderr: &str) -> String {
-    use std::os::unix::process::ExitStatusExt;
-
     const SIGABRT: i32 = 6;
     const SIGSEGV: i32 = 11;
     const ARRAY: &str =
@@ -62,7 +60,7 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
          above all where a hard limit keeps the stack small, as on macOS.\n\
          A spawned thread has a stack of its own, which your code may have to enlarge.\n";
     let is_full = stderr.contains("has overflowed its stack") || stderr.contains("stack-overflow");
-    match status.signal().or(status.code().map(|code| code - 128)) {
+    match signal(status) {
         _ if is_full => STACK.into(),
         Some(SIGSEGV) => [ARRAY, STACK].concat(),
         Some(SIGABRT) => ARRAY.into(),
@@ -70,8 +68,20 @@ pub fn crash(status: ExitStatus, stderr: &str) -> String {
     }
 }
 
-/// Elsewhere there is no such signal.
+/// The signal that ended a program. A shell around the program turns it into an exit
+/// code, 128 higher. Signals end at 64, so the 255 of `exit(-1)` is none.
+#[cfg(unix)]
+pub fn signal(status: ExitStatus) -> Option<i32> {
+    use std::os::unix::process::ExitStatusExt;
+
+    match status.code() {
+        Some(code @ 129..=192) => Some(code - 128),
+        _ => status.signal(),
+    }
+}
+
+/// Elsewhere there are no signals.
 #[cfg(not(unix))]
-pub fn crash(_status: ExitStatus, _stderr: &str) -> String {
-    String::new()
+pub fn signal(_status: ExitStatus) -> Option<i32> {
+    None
 }

@@ -1,7 +1,8 @@
 //! Runs a solution once, in bounded time and memory, and then kills it. Of the
 //! processes that it started, only those that the guard reaches die with it.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Seek};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -38,6 +39,8 @@ pub enum End {
 pub struct Run {
     pub end: End,
     pub time: Duration,
+    /// Whether the position in the stdin file has left 0.
+    pub has_moved_stdin: bool,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -46,8 +49,11 @@ pub struct Run {
 pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Result<Run, Error> {
     let failed = |error: io::Error| Error::Run(format!("cannot run the solution: {error}"));
     let (program, args) = (&call.command[0], &call.command[1..]);
+    let stdin = temporary::file(input)?;
     let mut solution = Command::new(program);
-    solution.args(args).stdin(temporary::file(input)?);
+    solution.args(args);
+    // A clone shares its position with the original.
+    solution.stdin(stdin.try_clone().map_err(failed)?);
     solution.stdout(Stdio::piped()).stderr(Stdio::piped());
     for name in WITHHELD {
         solution.env_remove(name);
@@ -63,7 +69,7 @@ pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Resul
         .map_err(|error| hints::cannot_start(program, error))?;
     guard.cover(&child);
 
-    let run = watch(&mut child, &guard, clock, call.limit, is_right);
+    let run = watch(&mut child, stdin, &guard, clock, call.limit, is_right);
     drop(guard);
     // Killing does nothing to a child that has ended.
     let _ = child.kill().and_then(|()| child.wait());
@@ -72,6 +78,7 @@ pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Resul
 
 fn watch(
     child: &mut Child,
+    mut stdin: File,
     guard: &Guard,
     mut clock: Clock,
     limit: Duration,
@@ -112,6 +119,7 @@ fn watch(
     Ok(Run {
         end,
         time,
+        has_moved_stdin: stdin.stream_position()? > 0,
         stdout: stdout.into_bytes(),
         stderr: stderr.into_bytes(),
     })

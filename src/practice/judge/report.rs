@@ -61,7 +61,11 @@ pub fn rejected(
         report += &format!("To see all of your stderr, run your program on {file}.\n");
     }
     let explain = format!("To see why:\n  lineup explain {problem} {file}\n");
-    report + &last_advice(case, &failure, &stderr, &explain)
+    report += &last_advice(case, &failure, &stderr, &explain);
+    if may_lack_the_marker(case, &failure, run, &stderr) {
+        report += hints::MARKER;
+    }
+    report
 }
 
 fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
@@ -70,10 +74,7 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
         Failure::Wrong(difference) => format!("WA: {}\n", describe(difference)),
         Failure::Overlong(Some(difference)) => format!("WA: {}\n{TOO_LONG}", describe(difference)),
         Failure::Overlong(None) => format!("WA: too much white space\n{TOO_LONG}"),
-        Failure::Crash(status) => {
-            let causes = hints::crash(*status, stderr);
-            format!("RE: {status}\n{}", with_marker(case, causes))
-        }
+        Failure::Crash(status) => format!("RE: {status}\n{}", hints::crash(*status, stderr)),
         Failure::OutOfTime(limit) => {
             let seconds = limit.as_secs_f64();
             let causes = match (case.is_small(), case.is_first) {
@@ -81,19 +82,8 @@ fn first_lines(case: &Case, failure: &Failure, stderr: &str) -> String {
                 (true, false) => hints::ENDLESS.into(),
                 (false, _) => String::new(),
             };
-            let causes = with_marker(case, causes);
             format!("TLE: over the limit of {seconds} s of wall-clock time\n{causes}")
         }
-    }
-}
-
-/// A template that cannot open its input file crashes or spins as if it had one of
-/// these causes. A failure with none to suggest is left to explain itself.
-fn with_marker(case: &Case, causes: String) -> String {
-    if case.is_first_generated() && !causes.is_empty() {
-        [hints::MARKER, &causes].concat()
-    } else {
-        causes
     }
 }
 
@@ -107,13 +97,8 @@ fn last_advice(case: &Case, failure: &Failure, stderr: &str, explain: &str) -> S
     };
     let mut advice = String::new();
     // A crash in a thread can leave exit code 0. Its error is better than a guess.
-    if !excerpt::names_an_error(stderr) {
-        if is_blank {
-            advice += hints::BLANK;
-        }
-        if case.is_first_generated() || (case.is_first && is_blank) {
-            advice += hints::MARKER;
-        }
+    if is_blank && !excerpt::names_an_error(stderr) {
+        advice += hints::BLANK;
     }
     if !case.is_small() {
         advice += hints::LARGE;
@@ -121,6 +106,16 @@ fn last_advice(case: &Case, failure: &Failure, stderr: &str, explain: &str) -> S
         advice += explain;
     }
     advice
+}
+
+/// A template that reads a local file fails the first generated case, and leaves the
+/// position in stdin at 0. That is no proof: so does a program that maps stdin, opens
+/// it again, or is still starting up. An error on stderr explains itself, unless it
+/// comes with a signal, as `std::length_error` does after garbage is taken for N.
+fn may_lack_the_marker(case: &Case, failure: &Failure, run: &Run, stderr: &str) -> bool {
+    let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
+    let got_signal = matches!(failure, Failure::Crash(status) if hints::signal(*status).is_some());
+    is_first_generated && !run.has_moved_stdin && (got_signal || !excerpt::names_an_error(stderr))
 }
 
 fn describe(difference: &Difference) -> String {
