@@ -169,6 +169,14 @@ fn a_right_answer_does_not_wait_for_a_child_that_holds_the_pipe() {
     accepted(passed.expect("the judge waits for the child"));
 }
 
+/// The answer is right and stdout has ended, so only the crash makes the judge wait.
+#[test]
+fn a_crash_shows_what_its_child_writes_to_stderr_a_moment_later() {
+    let text = "echo 4 2 5 3 1; (exec >&-; sleep 0.1; echo late >&2) & exit 1";
+    let report = rejected(run(&mut script(ONE_CASE, text), b""), "RE: ");
+    assert!(report.contains("stderr ends with:\n  late\n"), "{report}");
+}
+
 #[test]
 fn right_solutions_pass_however_they_use_their_pipes() {
     for text in [
