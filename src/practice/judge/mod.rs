@@ -53,7 +53,7 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
         }
         None => cases::generated(problem),
     };
-    limits::raise_stack_and_stop_dumps();
+    limits::raise_stack_and_limit_dumps();
     let mut times = Vec::new();
     for case in cases {
         let values = case.values();
