@@ -1,5 +1,5 @@
 // Lunch line (BOJ 2605)
-// <https://www.acmicpc.net/problem/2605>
+// <https://acmicpc.net/problem/2605>
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     use std::io::{self, Write};

@@ -52,9 +52,11 @@ fn samples_pass_in_every_edition() {
 
 #[test]
 fn each_file_is_plain_and_about_its_own_problem() {
+    let atcoder = "https://atcoder.jp/contests/arc227/tasks/arc227_b";
+    let boj = "https://acmicpc.net/problem/2605";
     for (problem, title, link, other) in [
-        (KNOW, "// Know Your Place", "arc227_b", "lunch"),
-        (LUNCH, "// Lunch line", "problem/2605", "know"),
+        (KNOW, "// Know Your Place", atcoder, "lunch"),
+        (LUNCH, "// Lunch line", boj, "know"),
     ] {
         let text = source(problem);
         assert!(text.starts_with(title) && text.lines().nth(1).unwrap().contains(link));

@@ -126,6 +126,20 @@ fn cargo_run_works_beside_a_saved_paste() {
 }
 
 #[test]
+fn the_front_page_sends_each_file_to_the_address_in_its_header() {
+    let front = fs::read_to_string("README.md").unwrap();
+    for (judge, args) in [
+        ("AtCoder", "bundle arc227_b --short"),
+        ("AtCoder", "bundle arc227_b"),
+        ("BOJ", "bundle 2605"),
+    ] {
+        let file = lineup(args, "").answer();
+        let address = file.split(['<', '>']).nth(1).unwrap();
+        assert!(front.contains(&format!("[{judge}]({address})")), "{args}");
+    }
+}
+
+#[test]
 fn the_front_page_links_to_every_other() {
     let front = fs::read_to_string("README.md").unwrap();
     for page in inner_pages() {
