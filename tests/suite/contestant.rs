@@ -141,6 +141,10 @@ fn main() -> io::Result<()> {
             return Ok(());
         }
         "recurse" => recurse(rest[0].parse().unwrap()),
+        "recurse-in-thread" => {
+            let kib = rest[0].parse().unwrap();
+            thread::spawn(move || recurse(kib)).join().unwrap();
+        }
         "abort" => process::abort(),
         "complain" => {
             for _ in 0..100 {

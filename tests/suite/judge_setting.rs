@@ -100,6 +100,21 @@ fn a_deep_recursion_passes_and_one_past_the_bound_is_a_crash() {
     assert!(report.contains("endless recursion"), "{report}");
 }
 
+/// The recursion takes 8 MiB, and a plain `thread::spawn` gives it 2.
+#[test]
+fn a_threads_stack_grows_only_when_the_command_itself_asks() {
+    let setting = format!("RUST_MIN_STACK={}", 32 * MIB);
+    let habit = [LUNCH, "recurse-in-thread", "8192"];
+
+    let mut exported = judge_after(&format!("export {setting}"), LUNCH, ONE_CASE);
+    let report = rejected(run(exported.arg(contestant()).args(habit), b""), "RE: ");
+    assert!(report.contains("has overflowed its stack"), "{report}");
+
+    let mut asked = judge(LUNCH, ONE_CASE);
+    asked.args(["env", &setting]).arg(contestant()).args(habit);
+    accepted(run(&mut asked, b""));
+}
+
 #[test]
 fn only_know_your_place_gets_atcoders_marker() {
     for (problem, marker) in [(KNOW, "marker=1"), (LUNCH, "marker=unset")] {
@@ -115,6 +130,8 @@ fn only_the_variables_that_change_a_verdict_are_withheld() {
         ("FORCE_COLOR", "unset"),
         ("PYTHONOPTIMIZE", "unset"),
         ("PYTHONUNBUFFERED", "unset"),
+        ("RUST_MIN_STACK", "unset"),
+        ("RUST_BACKTRACE", "kept"),
         ("NO_COLOR", "kept"),
         ("NODE_OPTIONS", "kept"),
         ("PYTHONPATH", "kept"),

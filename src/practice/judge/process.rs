@@ -21,10 +21,11 @@ const MAX_STDOUT: usize = 32 << 20;
 pub const MAX_STDERR: usize = 4 << 20;
 
 /// Containers and task runners export these, and each can change a verdict.
-const WITHHELD: [&str; 3] = [
+const WITHHELD: [&str; 4] = [
     "FORCE_COLOR",      // Node prints numbers in escape codes.
     "PYTHONOPTIMIZE",   // Python skips every `assert`.
     "PYTHONUNBUFFERED", // Python prints far more slowly.
+    "RUST_MIN_STACK",   // Rust's threads get a stack that no judge is known to give.
 ];
 
 const MOMENT: Duration = Duration::from_millis(20);
