@@ -19,8 +19,9 @@ pub const BLANK: &str = "The program may have ended before it printed or flushed
     It may also have printed to a file.\n";
 
 pub const MARKER: &str =
-    "If your template reads a local file such as input.txt, set the judge's marker\n\
-     that turns this off, such as -DONLINE_JUDGE.\n";
+    "Stdin seems not to have been read. If your template reads a local file such as\n\
+     input.txt, set the judge's marker that turns this off: -DONLINE_JUDGE for C++\n\
+     and Java, --cfg NAME for Rust, or env ONLINE_JUDGE=1 before a script's command.\n";
 
 pub const LARGE: &str =
     "On an input this large, look for an array that is too small, an overflow, or\n\

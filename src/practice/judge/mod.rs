@@ -65,7 +65,9 @@ pub fn judge(call: &Call, solve: Solve, notes: &mut Vec<String>) -> Result<Repor
             Some(_) => "case 1 of 1",
             None => &case.label,
         };
-        let run = with_progress(progress, || process::run(call, input.as_bytes(), is_right))?;
+        let run = with_progress(progress, || {
+            process::run(call, &case, input.as_bytes(), is_right)
+        })?;
         if let Some(failure) = verdict::failure(&run, &answer) {
             let report = report::rejected(call, &case, failure, &run, &input, &answer);
             return Ok(Report::Rejected(report));

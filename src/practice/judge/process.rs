@@ -2,12 +2,13 @@
 //! processes that it started, only those that the guard reaches die with it.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
 use super::capture::{Capture, Keep};
+use super::cases::Case;
 use super::clock::{wait_until, Clock};
 use super::guard::Guard;
 use super::{hints, temporary, Call};
@@ -40,17 +41,26 @@ pub enum End {
 pub struct Run {
     pub end: End,
     pub time: Duration,
-    /// Whether the position in the stdin file has left 0.
-    pub has_moved_stdin: bool,
+    pub has_read_stdin: bool,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
 
 /// `is_right` tells whether an output is the whole answer.
-pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Result<Run, Error> {
+pub fn run(
+    call: &Call,
+    case: &Case,
+    input: &[u8],
+    is_right: impl Fn(&[u8]) -> bool,
+) -> Result<Run, Error> {
     let failed = |error: io::Error| Error::Run(format!("cannot run the solution: {error}"));
     let (program, args) = (&call.command[0], &call.command[1..]);
     let stdin = temporary::file(input)?;
+    if case.is_first {
+        // A file's times move in ticks of up to 10 ms, and a read within the tick of the
+        // write would not show. Only a report on the first case asks about that read.
+        thread::sleep(MOMENT);
+    }
     let mut solution = Command::new(program);
     solution.args(args);
     // A clone shares its position with the original.
@@ -79,7 +89,7 @@ pub fn run(call: &Call, input: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Resul
 
 fn watch(
     child: &mut Child,
-    mut stdin: File,
+    stdin: File,
     guard: &Guard,
     mut clock: Clock,
     limit: Duration,
@@ -120,7 +130,7 @@ fn watch(
     Ok(Run {
         end,
         time,
-        has_moved_stdin: stdin.stream_position()? > 0,
+        has_read_stdin: temporary::was_read(&stdin)?,
         stdout: stdout.into_bytes(),
         stderr: stderr.into_bytes(),
     })

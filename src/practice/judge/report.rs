@@ -108,14 +108,19 @@ fn last_advice(case: &Case, failure: &Failure, stderr: &str, explain: &str) -> S
     advice
 }
 
-/// A template that reads a local file fails the first generated case, and leaves the
-/// position in stdin at 0. That is no proof: so does a program that maps stdin, opens
-/// it again, or is still starting up. An error on stderr explains itself, unless it
-/// comes with a signal, as `std::length_error` does after garbage is taken for N.
+/// A template that reads a local file fails the first generated case, and leaves stdin
+/// unread. That is no proof: so does a program that is still starting up, or that its
+/// interpreter refuses. So the hint gives way to a cause on stderr.
 fn may_lack_the_marker(case: &Case, failure: &Failure, run: &Run, stderr: &str) -> bool {
     let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
-    let got_signal = matches!(failure, Failure::Crash(status) if hints::signal(*status).is_some());
-    is_first_generated && !run.has_moved_stdin && (got_signal || !excerpt::names_an_error(stderr))
+    let explains_itself = match failure {
+        // An abort with `std::length_error` is what follows garbage taken for N.
+        Failure::Crash(status) if hints::signal(*status).is_some() => false,
+        Failure::Crash(_) => !stderr.trim().is_empty(),
+        // Here stderr may hold a mere log, such as the time taken.
+        _ => excerpt::names_an_error(stderr),
+    };
+    is_first_generated && !run.has_read_stdin && !explains_itself
 }
 
 fn describe(difference: &Difference) -> String {

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 
 use crate::error::Error;
 use crate::message::quote_path;
@@ -28,4 +28,14 @@ pub fn file(contents: &[u8]) -> Result<File, Error> {
             "cannot write to the temporary folder {folder}: {error}"
         ))
     })
+}
+
+/// A program that maps the file or opens it again, as `/dev/stdin` does, leaves the
+/// position at 0. Only the access time shows such a read, where a system keeps one.
+pub fn was_read(mut file: &File) -> io::Result<bool> {
+    let was_accessed = || -> io::Result<bool> {
+        let metadata = file.metadata()?;
+        Ok(metadata.accessed()? > metadata.modified()?)
+    };
+    Ok(file.stream_position()? > 0 || was_accessed().unwrap_or(false))
 }
