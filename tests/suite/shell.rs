@@ -7,8 +7,9 @@ use rlimit::Resource;
 
 /// These change bash's mode, or have it run one of the user's files first. Debian's
 /// bash reads `.bashrc` when it takes its parent for sshd.
-const UNWANTED: [&str; 6] = [
+const UNWANTED: [&str; 7] = [
     "POSIXLY_CORRECT",
+    "POSIX_PEDANTIC",
     "SHELLOPTS",
     "BASHOPTS",
     "BASH_ENV",
