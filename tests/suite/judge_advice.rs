@@ -1,6 +1,8 @@
 //! `judge`: each failure gets the advice that fits it, and no other.
 
-use crate::judge::{case_of, hints_in, judge, rejected, try_habit, AMPLE, ONE_CASE};
+#[cfg(unix)]
+use crate::judge::{case_of, hints_in};
+use crate::judge::{judge, rejected, try_habit, AMPLE, ONE_CASE};
 use crate::judge_reports::crash_report;
 use crate::process::run;
 use crate::LUNCH;

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::judge::{case_count, case_of, contestant, judge, rejected, try_habit, ONE_CASE};
+#[cfg(unix)]
+use crate::judge::case_count;
+use crate::judge::{case_of, contestant, judge, rejected, try_habit, ONE_CASE};
 use crate::process::{run, scratch};
 use crate::{KNOW, LUNCH};
 
