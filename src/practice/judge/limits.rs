@@ -15,7 +15,7 @@ pub fn raise_stack_and_limit_dumps() {
     /// A dump holds the whole stack, and the clock runs while it is written. The
     /// limit must be 1: for a collector on a pipe, Linux ignores a limit of 0, and
     /// skips the dump only at exactly 1. No limit stops a collector on a socket, and
-    /// GCC's sanitizers set this one back to 0.
+    /// the address and thread sanitizers of GCC 12 and 14 set this one back to 0.
     const DUMP_BYTES: u64 = 1;
 
     if let Ok((soft, hard)) = Resource::STACK.get() {
