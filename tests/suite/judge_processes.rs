@@ -197,6 +197,8 @@ fn much_stderr_fails_no_case_and_takes_little_memory() {
     let mut command = bash(&format!(
         "ulimit -d {kib}; exec lineup judge 2605 {ONE_CASE} bash -c \"$@\""
     ));
+    // The limit has no room for a thread of this size, so the judge's own must ignore it.
+    command.env("RUST_MIN_STACK", "268435456");
     command.arg(text).arg(contestant());
     accepted(run(&mut command, b""));
 }

@@ -25,7 +25,9 @@ impl Capture {
     pub fn start(pipe: impl Read + Send + 'static, keep: Keep) -> io::Result<Capture> {
         let buffer = Arc::default();
         let weak = Arc::downgrade(&buffer);
-        let reader = thread::Builder::new().spawn(move || read(pipe, keep, weak))?;
+        // With no size given, an exported `RUST_MIN_STACK` could exceed a limit on memory.
+        let builder = thread::Builder::new().stack_size(2 << 20);
+        let reader = builder.spawn(move || read(pipe, keep, weak))?;
         Ok(Capture { buffer, reader })
     }
 
