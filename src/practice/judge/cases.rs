@@ -33,6 +33,10 @@ impl Case {
         }
     }
 
+    pub fn is_first_generated(&self) -> bool {
+        self.is_first && matches!(self.source, Source::Generated { .. })
+    }
+
     /// Whether it fits in a report, and `explain` draws it.
     pub fn is_small(&self) -> bool {
         self.n as usize <= MAX_DRAWN

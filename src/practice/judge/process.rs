@@ -56,9 +56,9 @@ pub fn run(
     let failed = |error: io::Error| Error::Run(format!("cannot run the solution: {error}"));
     let (program, args) = (&call.command[0], &call.command[1..]);
     let stdin = temporary::file(input)?;
-    if case.is_first {
+    if case.is_first_generated() {
         // A file's times move in ticks of up to 10 ms, and a read within the tick of the
-        // write would not show. Only a report on the first case asks about that read.
+        // write would not show. Only a report on this case asks about that read.
         thread::sleep(MOMENT);
     }
     let mut solution = Command::new(program);

@@ -112,7 +112,6 @@ fn last_advice(case: &Case, failure: &Failure, stderr: &str, explain: &str) -> S
 /// unread. That is no proof: so does a program that is still starting up, or that its
 /// interpreter refuses. So the hint gives way to a cause on stderr.
 fn may_lack_the_marker(case: &Case, failure: &Failure, run: &Run, stderr: &str) -> bool {
-    let is_first_generated = case.is_first && matches!(case.source, Source::Generated { .. });
     let explains_itself = match failure {
         // An abort with `std::length_error` is what follows garbage taken for N.
         Failure::Crash(status) if hints::signal(*status).is_some() => false,
@@ -120,7 +119,7 @@ fn may_lack_the_marker(case: &Case, failure: &Failure, run: &Run, stderr: &str) 
         // Here stderr may hold a mere log, such as the time taken.
         _ => excerpt::names_an_error(stderr),
     };
-    is_first_generated && !run.has_read_stdin && !explains_itself
+    case.is_first_generated() && !run.has_read_stdin && !explains_itself
 }
 
 fn describe(difference: &Difference) -> String {
