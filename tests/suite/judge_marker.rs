@@ -9,8 +9,9 @@ use crate::judge::{accepted, contestant, hints_in, judge, rejected, AMPLE, ONE_C
 use crate::process::{fresh_folder, run};
 use crate::LUNCH;
 
-const MARKER: [&str; 5] = [
+const MARKER: [&str; 6] = [
     "Stdin seems not to have been read",
+    "If your template",
     "input.txt",
     "-DONLINE_JUDGE for C++ and Java",
     "--cfg NAME for Rust",
@@ -19,7 +20,7 @@ const MARKER: [&str; 5] = [
 
 /// How such a template may fail, and the verdict. With an `input.txt`, it answers
 /// that. With none, it gets garbage for N, or waits for a digit.
-const FAILURES: [(&str, &str); 20] = [
+const FAILURES: [(&str, &str); 21] = [
     ("true", "WA: "),
     ("echo 3 2 1", "WA: "),
     ("echo 3 2 1; echo Time: 0.01 s >&2", "WA: "),
@@ -27,6 +28,7 @@ const FAILURES: [(&str, &str); 20] = [
     ("yes 7", "WA: "),
     ("yes ''", "WA: "),
     ("exit 1", "RE: "),
+    ("exit 2", "RE: "),
     ("echo ' ' >&2; exit 1", "RE: "),
     ("echo 3 2 1; exit 2", "RE: "),
     ("kill -SEGV $$", "RE: "),
@@ -127,24 +129,20 @@ fn a_program_that_opens_stdin_again_gets_no_marker() {
     }
 }
 
-#[test]
-fn a_complaint_in_any_words_explains_an_exit_code() {
-    for script in [
-        "./nope",
-        "sh missing.sh",
-        "sh -Z",
-        "echo \"python3: can't open file 'missing.py'\" >&2; exit 2",
-        "echo node: bad option: -DONLINE_JUDGE >&2; exit 9",
-        "echo no >&2; exit 128",
-        "echo no >&2; exit 193",
-    ] {
-        lacks_the_marker(&report_on(AMPLE, script, "RE: "));
-    }
-}
-
+/// With a non-zero exit code, any words count as an error.
 #[test]
 fn an_error_that_comes_with_no_signal_is_left_to_explain_itself() {
     for (script, verdict) in [
+        ("./nope", "RE: "),
+        ("sh missing.sh", "RE: "),
+        ("sh -Z", "RE: "),
+        (
+            "echo \"python3: can't open file 'missing.py'\" >&2; exit 2",
+            "RE: ",
+        ),
+        ("echo node: bad option: -DONLINE_JUDGE >&2; exit 9", "RE: "),
+        ("echo no >&2; exit 128", "RE: "),
+        ("echo no >&2; exit 193", "RE: "),
         ("echo FileNotFoundError >&2; exit 1", "RE: "),
         ("echo panicked >&2; exit 101", "RE: "),
         ("echo error >&2; exit 128", "RE: "),
